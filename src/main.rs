@@ -1,1 +1,33 @@
-fn main() {}
+//! The `alkort` command.
+
+mod commands;
+mod record_file;
+mod words;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Learn and play Alkort and Treikort, two old Icelandic trick-taking games.
+#[derive(Debug, Parser)]
+#[command(name = "alkort", bin_name = "alkort", version, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    Cli::parse().command.run().unwrap_or_else(|error| report(&error))
+}
+
+fn report(error: &anyhow::Error) -> ExitCode {
+    if let Some(wrong_call) = error.downcast_ref::<clap::Error>() {
+        wrong_call.exit();
+    }
+    // A reader that has seen enough, as `head` has, needs no complaint.
+    if !error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+        let _ = writeln!(io::stderr(), "error: {error:#}");
+    }
+    ExitCode::FAILURE
+}
