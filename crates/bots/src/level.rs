@@ -1,0 +1,53 @@
+use std::fmt;
+use std::str::FromStr;
+
+/// How well a built-in bot plays.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Level {
+    /// Any legal move.
+    Random,
+    /// Knows the ranking, and makes a newcomer's mistakes.
+    Beginner,
+    /// Sound rules of thumb, with no search.
+    #[default]
+    Regular,
+}
+
+impl Level {
+    /// From weakest to strongest.
+    pub const ALL: [Level; 3] = [Level::Random, Level::Beginner, Level::Regular];
+
+    /// The name used in commands, records and requests.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Level::Random => "random",
+            Level::Beginner => "beginner",
+            Level::Regular => "regular",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Text that names no level.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{text:?} is not a level: choose one of {}", Level::ALL.map(Level::name).join(", "))]
+pub struct UnknownLevel {
+    text: String,
+}
+
+/// Accepts either letter case.
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(text: &str) -> Result<Level, UnknownLevel> {
+        Level::ALL
+            .into_iter()
+            .find(|level| text.trim().eq_ignore_ascii_case(level.name()))
+            .ok_or_else(|| UnknownLevel { text: text.chars().take(40).collect() })
+    }
+}
