@@ -59,25 +59,25 @@ fn check_size(bytes: usize) -> Result<(), FileError> {
 fn syntax_error(text: &str, error: &toml::de::Error) -> FileError {
     let offset = error.span().map_or(0, |span| span.start);
     let index = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-    // Phones and word processors curl quotes by themselves, and TOML's own message does not say so.
-    if text.lines().nth(index).is_some_and(|line| line.contains(['“', '”', '„', '‘', '’'])) {
+    let line = text.lines().nth(index).unwrap_or_default();
+    // Phones and web pages put these in by themselves, and TOML's own message does not name them.
+    if line.contains(['“', '”', '„', '‘', '’']) {
         return FileError::CurlyQuotes { line: index + 1 };
     }
-    let detail = error
-        .message()
-        .chars()
-        .map(|letter| if letter.is_control() { ' ' } else { letter })
-        .take(200)
-        .collect();
+    let cause = if line.contains('\u{A0}') {
+        "it has a no-break space; type an ordinary one"
+    } else {
+        error.message()
+    };
+    let detail =
+        cause.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).take(200).collect();
     FileError::Syntax { line: index + 1, detail }
 }
 
 fn check_format(file: &Table) -> Result<(), FileError> {
-    match file.get("format") {
-        None | Some(Value::Integer(1..=FORMAT)) => Ok(()),
-        Some(&Value::Integer(format)) if format > FORMAT => {
-            Err(FileError::NewerFormat { format, known: FORMAT })
-        }
+    match file.get("format").map(|format| setting(format).parse()) {
+        None | Some(Ok(1..=FORMAT)) => Ok(()),
+        Some(Ok(format)) if format > FORMAT => Err(FileError::NewerFormat { format, known: FORMAT }),
         Some(_) => Err(wrong_form("format", "format = 1")),
     }
 }
