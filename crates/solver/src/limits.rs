@@ -1,0 +1,71 @@
+use std::time::Instant;
+
+/// When a search gives up. The default is never.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Limits {
+    /// How many tricks it may try. A new or cleared solver always gets equally far with them.
+    pub nodes: Option<u64>,
+    /// When it must stop.
+    pub deadline: Option<Instant>,
+}
+
+impl Limits {
+    /// Search until the answer is exact.
+    pub const NONE: Limits = Limits { nodes: None, deadline: None };
+
+    /// Try at most this many tricks.
+    pub fn nodes(nodes: u64) -> Limits {
+        Limits { nodes: Some(nodes), deadline: None }
+    }
+
+    /// Stop at this time.
+    pub fn until(deadline: Instant) -> Limits {
+        Limits { nodes: None, deadline: Some(deadline) }
+    }
+
+    pub(crate) fn halved(self) -> Limits {
+        let halfway = |deadline: Instant| deadline - deadline.saturating_duration_since(Instant::now()) / 2;
+        Limits { nodes: self.nodes.map(|nodes| nodes / 2), deadline: self.deadline.map(halfway) }
+    }
+}
+
+/// Reading the clock costs more than a node does.
+const NODES_BETWEEN_CLOCKS: u64 = 1024;
+
+/// Counts one call's nodes against its limits.
+#[derive(Debug)]
+pub(crate) struct Meter {
+    pub nodes: u64,
+    limits: Limits,
+    next_check: u64,
+}
+
+impl Meter {
+    pub fn new(limits: Limits) -> Meter {
+        Meter { nodes: 0, limits, next_check: 0 }
+    }
+
+    /// The nodes already counted count against the new limits too.
+    pub fn limit(&mut self, limits: Limits) {
+        *self = Meter { nodes: self.nodes, ..Meter::new(limits) };
+    }
+
+    /// Counts a node, or returns `None` if there is no room for it.
+    #[inline]
+    pub fn count(&mut self) -> Option<()> {
+        if self.nodes >= self.next_check {
+            if self.is_spent() {
+                return None;
+            }
+            self.next_check = (self.nodes + NODES_BETWEEN_CLOCKS).min(self.limits.nodes.unwrap_or(u64::MAX));
+        }
+        self.nodes += 1;
+        Some(())
+    }
+
+    #[cold]
+    pub fn is_spent(&self) -> bool {
+        self.limits.nodes.is_some_and(|most| self.nodes >= most)
+            || self.limits.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}

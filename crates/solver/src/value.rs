@@ -1,0 +1,108 @@
+//! Each game's values, and how a question about one becomes a question about tricks.
+
+use alkort_rules::{Position, Seat};
+
+/// Five of the nine tricks win traditional Alkort, and the first five are a múkur.
+const MAJORITY: i32 = 5;
+/// What a hand of traditional Alkort can be worth.
+const POINT_DIFFERENCES: [i32; 12] = [-9, -8, -7, -6, -5, -1, 1, 5, 6, 7, 8, 9];
+const TRICK_COUNTS: [i32; 12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
+
+/// The least and the most that a value can be.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Bounds {
+    pub lower: i32,
+    pub upper: i32,
+}
+
+impl Bounds {
+    /// The value, if the bounds have met.
+    pub fn exact(self) -> Option<i32> {
+        (self.lower == self.upper).then_some(self.lower)
+    }
+
+    /// What the tricks already played say about the value for `seat`.
+    pub(crate) fn before_search(position: &Position, seat: Seat) -> Bounds {
+        let mut bounds = Bounds { lower: i32::MIN, upper: i32::MAX };
+        for &value in scale(position) {
+            match Question::reaches(position, seat, value) {
+                Question::Settled(true) => (bounds.lower, bounds.upper) = (value, value),
+                Question::Settled(false) => break,
+                Question::Open { .. } => bounds.upper = value,
+            }
+        }
+        bounds
+    }
+
+    /// The values not yet known to be reached or missed, from the lowest.
+    pub(crate) fn open(self, position: &Position) -> impl DoubleEndedIterator<Item = i32> + use<> {
+        scale(position).iter().copied().filter(move |&value| self.lower < value && value <= self.upper)
+    }
+
+    /// Takes in whether `value`, one of the open ones, is reached.
+    pub(crate) fn learn(&mut self, position: &Position, value: i32, reached: bool) {
+        if reached {
+            self.lower = value;
+        } else {
+            self.upper = self.open(position).rfind(|&open| open < value).unwrap_or(self.lower);
+        }
+    }
+}
+
+fn scale(position: &Position) -> &'static [i32] {
+    if position.rules().game().is_traditional_alkort() { &POINT_DIFFERENCES } else { &TRICK_COUNTS }
+}
+
+/// The value of a finished hand for `seat`; `None` while it is being played.
+pub fn final_value(position: &Position, seat: Seat) -> Option<i32> {
+    let (game, points) = (position.rules().game(), position.points()?);
+    Some(if game.is_traditional_alkort() {
+        points[seat] as i32 - points[game.left_of(seat)] as i32
+    } else {
+        position.side_tricks(seat) as i32
+    })
+}
+
+/// What `seat`'s side is to do with the tricks that are left.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Goal {
+    pub seat: Seat,
+    pub tricks: i32,
+    /// Whether they must be the very next ones.
+    pub in_a_row: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Question {
+    Settled(bool),
+    /// The answer is yes if whether the goal can be forced equals `wanted`.
+    Open {
+        goal: Goal,
+        wanted: bool,
+    },
+}
+
+impl Question {
+    /// Can `seat` guarantee at least `value`?
+    pub fn reaches(position: &Position, seat: Seat, value: i32) -> Question {
+        if let Some(result) = final_value(position, seat) {
+            return Question::Settled(result >= value);
+        }
+        let game = position.rules().game();
+        let (seat, total, in_a_row, wanted) = match value {
+            _ if !game.is_traditional_alkort() => (seat, value, false, true),
+            2.. => (seat, value.max(MAJORITY), true, true),
+            0..=1 => (seat, MAJORITY, false, true),
+            _ => (game.left_of(seat), 1_i32.saturating_sub(value).max(MAJORITY), true, false),
+        };
+        let (played, won) = (position.tricks_played() as i32, position.side_tricks(seat) as i32);
+        let tricks = total.saturating_sub(won);
+        if (in_a_row && won < played) || tricks > game.tricks() as i32 - played {
+            Question::Settled(!wanted)
+        } else if tricks <= 0 {
+            Question::Settled(wanted)
+        } else {
+            Question::Open { goal: Goal { seat, tricks, in_a_row }, wanted }
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The solver against searches that know nothing but `Position`.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::time::Instant;
+
+use alkort_rules::{Card, Game, Match, Position, Rules, Seat, Shuffler};
+use alkort_solver::{Limits, Solver, final_value};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn after(position: &Position, card: Card) -> Position {
+    let mut next = *position;
+    next.play(card).unwrap();
+    next
+}
+
+fn minimax(position: &Position, seat: Seat) -> i32 {
+    let Some(turn) = position.turn() else { return final_value(position, seat).unwrap() };
+    let values = position.legal().iter().map(|card| minimax(&after(position, card), seat));
+    if position.rules().game().same_side(turn, seat) { values.max() } else { values.min() }.unwrap()
+}
+
+/// Minimax that stops at the first good card, and so reaches two tricks further.
+fn reaches(position: &Position, seat: Seat, value: i32, known: &mut HashMap<[u64; 7], bool>) -> bool {
+    let Some(turn) = position.turn() else { return final_value(position, seat).unwrap() >= value };
+    let [north, east, south, west] = Seat::ALL.map(|seat| position.held(seat).bits());
+    let score = [position.side_tricks(seat), position.opening_run()].map(u64::from);
+    let key = [north, east, south, west, turn.index() as u64, score[0], score[1]];
+    let between_tricks = position.trick().cards().is_empty();
+    if between_tricks && let Some(&reached) = known.get(&key) {
+        return reached;
+    }
+    let helps = position.rules().game().same_side(turn, seat);
+    let reached =
+        position.legal().iter().any(|card| reaches(&after(position, card), seat, value, known) == helps)
+            == helps;
+    if between_tricks {
+        known.insert(key, reached);
+    }
+    reached
+}
+
+/// Random play in any game, stopped with at most `most` cards left for two, three and four players.
+fn positions(most: [usize; 3]) -> impl Strategy<Value = Position> {
+    let alkort = |ranking| Rules::new(Game::Alkort).with("ranking", ranking).unwrap();
+    let rules = [Game::ALL.map(Rules::new).as_slice(), &[alkort("two-high"), alkort("reversed")]].concat();
+    let choices = prop::collection::vec(any::<prop::sample::Index>(), 44);
+    (prop::sample::select(rules), any::<u64>(), choices, 0..6_usize).prop_map(
+        move |(rules, seed, choices, fewer)| {
+            let mut played = Match::new(rules);
+            Shuffler::from_seed(seed).deal_next(&mut played).unwrap();
+            while played.current().unwrap().position().is_none() {
+                played.play(played.legal_moves()[0]).unwrap();
+            }
+            let mut position = *played.current().unwrap().position().unwrap();
+            let seats = rules.game().seats().len();
+            let cards = seats * rules.game().tricks();
+            for choice in &choices[..cards.saturating_sub(most[seats - 2] - fewer)] {
+                let legal = position.legal();
+                let next = after(&position, legal.iter().nth(choice.index(legal.len())).unwrap());
+                if next.turn().is_some() {
+                    position = next;
+                }
+            }
+            position
+        },
+    )
+}
+
+thread_local! {
+    /// Small and never cleared, so that entries of other deals and games are met and pushed out.
+    static SOLVER: RefCell<Solver> = RefCell::new(Solver::new(1 << 18));
+}
+
+fn seeded(cases: u32) -> ProptestConfig {
+    let cases = ProptestConfig::default().cases / 256 * cases; // PROPTEST_CASES scales every test.
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn endings_agree_with_plain_minimax(position in positions([10, 12, 14])) {
+        let turn = position.turn().unwrap();
+        let values = SOLVER.with_borrow_mut(|solver| solver.values(&position));
+        prop_assert_eq!(values.len(), position.legal().len());
+        for (card, value) in values {
+            prop_assert_eq!(value, minimax(&after(&position, card), turn), "{}", card);
+        }
+        for &seat in position.rules().game().seats() {
+            let value = SOLVER.with_borrow_mut(|solver| solver.value(&position, seat, Limits::NONE));
+            prop_assert_eq!(value, Some(minimax(&position, seat)), "{}", seat);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn longer_endings_agree_with_pruned_minimax(position in positions([16, 19, 22])) {
+        let turn = position.turn().unwrap();
+        let mut known: HashMap<i32, HashMap<_, _>> = HashMap::new();
+        for (card, value) in SOLVER.with_borrow_mut(|solver| solver.values(&position)) {
+            let next = after(&position, card);
+            prop_assert!(reaches(&next, turn, value, known.entry(value).or_default()), "{}", card);
+            prop_assert!(!reaches(&next, turn, value + 1, known.entry(value + 1).or_default()), "{}", card);
+        }
+    }
+
+    #[test]
+    fn a_best_line_keeps_the_value_to_the_end(mut position in positions([18, 27, 28])) {
+        let seat = position.turn().unwrap();
+        let mut solver = Solver::new(1 << 20);
+        let value = solver.values(&position).into_iter().map(|(_, value)| value).max();
+        for card in solver.best_line(&position, seat, Limits::NONE).unwrap() {
+            position = after(&position, card);
+            prop_assert_eq!(solver.value(&position, seat, Limits::NONE), value);
+        }
+        prop_assert_eq!(final_value(&position, seat), value);
+    }
+
+    #[test]
+    fn limits_give_true_and_repeatable_bounds(position in positions([18, 27, 28]), nodes in 0..3000_u64) {
+        let mut solver = Solver::new(1 << 20);
+        let limited = solver.solve(&position, Limits::nodes(nodes));
+        prop_assert!(limited.nodes <= nodes);
+        let late = solver.solve(&position, Limits::until(Instant::now()));
+        prop_assert_eq!(late.nodes, 0);
+        for (at, (_, value)) in solver.values(&position).into_iter().enumerate() {
+            for (_, bounds) in [limited.values[at], late.values[at]] {
+                prop_assert!(bounds.lower <= value && value <= bounds.upper);
+            }
+        }
+        solver.clear();
+        prop_assert_eq!(solver.solve(&position, Limits::nodes(nodes)), limited);
+    }
+}
