@@ -2,6 +2,7 @@
 
 mod commands;
 mod record_file;
+mod terminal;
 mod words;
 
 use std::io::{self, ErrorKind, Write};
@@ -26,7 +27,7 @@ fn report(error: &anyhow::Error) -> ExitCode {
         wrong_call.exit();
     }
     // A reader that has seen enough, as `head` has, needs no complaint.
-    if !error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+    if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != ErrorKind::BrokenPipe) {
         let _ = writeln!(io::stderr(), "error: {error:#}");
     }
     ExitCode::FAILURE

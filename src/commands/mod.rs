@@ -1,11 +1,18 @@
 //! One module a subcommand, each with its `Args` and a `run`.
 
 mod check;
+mod game_choice;
+mod play;
+mod rules;
 
 use std::process::ExitCode;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
+    /// Play a match against bots in the terminal
+    Play(play::Args),
+    /// Explain a game
+    Rules(rules::Args),
     /// Replay records, and say how each stands or where it goes wrong
     Check(check::Args),
 }
@@ -13,6 +20,8 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         match self {
+            Command::Play(args) => play::run(args),
+            Command::Rules(args) => rules::run(args),
             Command::Check(args) => check::run(args),
         }
     }

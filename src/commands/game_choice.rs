@@ -1,0 +1,39 @@
+//! The `[GAME] [--rule KEY=VALUE]…` arguments.
+
+use alkort_rules::{Game, Rules};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+
+#[derive(Debug, clap::Args)]
+pub struct GameChoice {
+    /// The rule set [default: alkort]
+    #[arg(
+        ignore_case = true,
+        value_parser = PossibleValuesParser::new(Game::ALL.map(Game::name)).try_map(|name| name.parse::<Game>())
+    )]
+    pub game: Option<Game>,
+    /// Set a house rule, such as target=1; `alkort rules GAME` lists them
+    #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = key_and_value)]
+    house_rules: Vec<(String, String)>,
+}
+
+impl GameChoice {
+    /// The chosen house rules on top of `base`, or else of the chosen game's defaults.
+    pub fn rules(&self, base: Option<Rules>) -> Result<Rules, clap::Error> {
+        let base = base.unwrap_or(Rules::new(self.game.unwrap_or(Game::Alkort)));
+        self.house_rules
+            .iter()
+            .try_fold(base, |rules, (key, value)| rules.with(key, value))
+            .map_err(wrong_call)
+    }
+}
+
+/// An error that exits with the status of a wrong call.
+pub fn wrong_call(cause: impl std::fmt::Display) -> clap::Error {
+    clap::Error::raw(ErrorKind::InvalidValue, format!("{cause}\n"))
+}
+
+fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("write KEY=VALUE, such as target=1")?;
+    Ok((key.to_owned(), value.to_owned()))
+}
