@@ -17,6 +17,11 @@ impl Level {
     /// From weakest to strongest.
     pub const ALL: [Level; 3] = [Level::Random, Level::Beginner, Level::Regular];
 
+    /// Every name, for a message.
+    pub(crate) fn names() -> String {
+        Level::ALL.map(Level::name).join(", ")
+    }
+
     /// The name used in commands, records and requests.
     pub const fn name(self) -> &'static str {
         match self {
@@ -35,7 +40,7 @@ impl fmt::Display for Level {
 
 /// Text that names no level.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{text:?} is not a level: choose one of {}", Level::ALL.map(Level::name).join(", "))]
+#[error("{text:?} is not a level: choose one of {}", Level::names())]
 pub struct UnknownLevel {
     text: String,
 }

@@ -1,12 +1,16 @@
 //! Bots, hints, review and the arena. Internal to the `alkort` binary: anything here may change in any
 //! release.
 
+pub mod arena;
 mod beginner;
 mod bot;
 mod inference;
 mod level;
+pub mod protocol;
 mod regular;
 mod situation;
+mod unit;
 
 pub use bot::{Bot, BotError, Effort};
 pub use level::{Level, UnknownLevel};
+pub use unit::Unit;
