@@ -1,6 +1,7 @@
 //! The `alkort` command.
 
 mod commands;
+mod house_rules;
 mod record_file;
 mod terminal;
 mod words;

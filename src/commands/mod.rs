@@ -1,5 +1,7 @@
 //! One module a subcommand, each with its `Args` and a `run`.
 
+mod arena;
+mod bot;
 mod check;
 mod game_choice;
 mod play;
@@ -15,6 +17,10 @@ pub enum Command {
     Rules(rules::Args),
     /// Replay records, and say how each stands or where it goes wrong
     Check(check::Args),
+    /// Put a built-in level behind the bot protocol
+    Bot(bot::Args),
+    /// Measure one bot against another on the same deals
+    Arena(arena::Args),
 }
 
 impl Command {
@@ -23,6 +29,8 @@ impl Command {
             Command::Play(args) => play::run(args),
             Command::Rules(args) => rules::run(args),
             Command::Check(args) => check::run(args),
+            Command::Bot(args) => bot::run(args),
+            Command::Arena(args) => arena::run(args),
         }
     }
 }

@@ -4,6 +4,7 @@
 pub mod arena;
 mod beginner;
 mod bot;
+mod hint;
 mod inference;
 mod level;
 pub mod protocol;
@@ -12,5 +13,6 @@ mod situation;
 mod unit;
 
 pub use bot::{Bot, BotError, Effort};
+pub use hint::{Hint, HintReason, hint};
 pub use level::{Level, UnknownLevel};
 pub use unit::Unit;

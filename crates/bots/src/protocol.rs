@@ -42,7 +42,8 @@ pub fn serve(bot: Bot, mut input: impl BufRead, mut output: impl Write) -> Resul
         if text.trim_ascii().is_empty() {
             continue;
         }
-        let view: View = serde_json::from_slice(&text).map_err(|cause| ServeError::NotAView { line, cause })?;
+        let view: View =
+            serde_json::from_slice(&text).map_err(|cause| ServeError::NotAView { line, cause })?;
         let choice = bot.choose(&view).map_err(|cause| ServeError::Unanswerable { line, cause })?;
         output.write_all(&line_of(&Answer { choice }))?;
         output.flush()?;

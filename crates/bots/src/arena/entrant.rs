@@ -80,7 +80,12 @@ pub(super) enum Player {
 }
 
 impl Player {
-    pub(super) fn ask(&mut self, view: &View, timeout: Duration, stop: &AtomicBool) -> Result<Move, Misconduct> {
+    pub(super) fn ask(
+        &mut self,
+        view: &View,
+        timeout: Duration,
+        stop: &AtomicBool,
+    ) -> Result<Move, Misconduct> {
         match self {
             Player::BuiltIn(bot) => Ok(bot.choose(view)?),
             Player::Outside(outside) => outside.ask(view, timeout, stop),

@@ -175,7 +175,13 @@ impl<'a> Table<'a> {
         usize::from(!self.arena.rules.game().same_side(seat, first))
     }
 
-    fn make_move(&mut self, played: &mut Match, deal: u32, seat: Seat, first: Seat) -> Result<(), ArenaError> {
+    fn make_move(
+        &mut self,
+        played: &mut Match,
+        deal: u32,
+        seat: Seat,
+        first: Seat,
+    ) -> Result<(), ArenaError> {
         let entrant = self.entrant_at(seat, first);
         let view = played.view(Some(seat)).expect("a hand is in play");
         let asked = Instant::now();
@@ -204,7 +210,8 @@ impl<'a> Table<'a> {
             record.players[seat] = Some(self.arena.entrants[self.entrant_at(seat, first)].name().to_owned());
         }
         let path = folder.join(format!("deal-{deal:05}-{first}.toml"));
-        let written = File::create_new(&path).and_then(|mut file| file.write_all(record.to_string().as_bytes()));
+        let written =
+            File::create_new(&path).and_then(|mut file| file.write_all(record.to_string().as_bytes()));
         written.map_err(|cause| ArenaError::Save { path, cause })
     }
 }

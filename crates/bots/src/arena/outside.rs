@@ -53,7 +53,12 @@ impl Outside {
         Ok(Outside { child, views: Some(views), answers, log })
     }
 
-    pub(super) fn ask(&mut self, view: &View, timeout: Duration, stop: &AtomicBool) -> Result<Move, Misconduct> {
+    pub(super) fn ask(
+        &mut self,
+        view: &View,
+        timeout: Duration,
+        stop: &AtomicBool,
+    ) -> Result<Move, Misconduct> {
         if let Some(views) = &self.views {
             // If the conversation is over, the wait below says why.
             let _ = views.send(line_of(view));
@@ -63,7 +68,8 @@ impl Outside {
             match self.answers.recv_timeout(left.min(GLANCE)) {
                 Ok(answer) => return answer,
                 Err(RecvTimeoutError::Disconnected) => {
-                    let status = self.wait_briefly().map_or("it closed its output".into(), |end| end.to_string());
+                    let status =
+                        self.wait_briefly().map_or("it closed its output".into(), |end| end.to_string());
                     return Err(Misconduct::Ended { status, log: self.kill_for_log() });
                 }
                 // Something that it started may be holding its output open.

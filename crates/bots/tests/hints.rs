@@ -1,0 +1,127 @@
+mod common;
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use alkort_bots::{HintReason, hint};
+use alkort_rules::{Card, CardSet, Hand, Move, Position, Seat};
+use common::matches::{any_state, every_rules, seeded, states};
+use common::redeal::redeal;
+use common::{ALKORT, TREIKORT, WEAK, after, view_on_turn};
+use proptest::prelude::*;
+
+/// Whether the seat's side takes the trick after `card`, whatever the opponents really hold.
+fn holds(position: &Position, seat: Seat, card: Card) -> bool {
+    let (game, mut next) = (position.rules().game(), *position);
+    match next.play(card).unwrap() {
+        Some(trick) => game.same_side(trick.winning().unwrap().0, seat),
+        None if game.same_side(next.turn().unwrap(), seat) => {
+            next.legal().iter().any(|card| holds(&next, seat, card))
+        }
+        None => next.legal().iter().all(|card| holds(&next, seat, card)),
+    }
+}
+
+/// Checks a reason against the open hand, which the hint never saw.
+fn is_true(hand: &Hand, choice: Move, reason: HintReason, ranking: &alkort_rules::Ranking) -> bool {
+    use HintReason::*;
+    let (seat, game) = (hand.turn().unwrap(), hand.deal().game());
+    let held = hand.held(seat);
+    let weakest = |card: Card| {
+        !card.is_seven()
+            && (held - CardSet::SEVENS).iter().all(|other| ranking.strength(other) >= ranking.strength(card))
+    };
+    let (Some(position), Move::Play(played)) = (hand.position(), choice) else {
+        return match reason {
+            KeepSeven { card } => choice == Move::Keep(card) && card.is_seven(),
+            TakeStock { card } => choice == Move::Keep(card) && ranking.is_weak(held),
+            TakeTribute { from } => choice == Move::Take(from),
+            GiveWeakest { card } => choice == Move::Give(card) && weakest(card),
+            other => other == BestOnAverage,
+        };
+    };
+    let (trick, partner) = (position.trick(), game.partner_of(seat));
+    let (leading, takers) = (trick.cards().is_empty(), held & trick.beaten_by());
+    let partners = |card| trick.winning() == partner.map(|partner| (partner, card)) && !leading;
+    let theirs = |card| trick.winning().is_some_and(|(who, winning)| winning == card && Some(who) != partner);
+    let sure = |card| card == played && takers.contains(card) && holds(position, seat, card);
+    match reason {
+        OnlyMove => position.legal().len() == 1,
+        LeadSeven { card } => leading && card.is_seven() && sure(card),
+        SureTrick { card } | CheapestSureTrick { card } => sure(card),
+        WinToLeadSeven { card } => sure(card) && !(held.without(card) & CardSet::SEVENS).is_empty(),
+        LeadToPartner { card } => {
+            leading && hand.held(partner.unwrap()).contains(card) && holds(position, seat, played)
+        }
+        LeadLow { card } => leading && card == played && weakest(card),
+        LeadToForce { card } => leading && card == played,
+        PartnerSafe { card } => partners(card) && holds(position, seat, played),
+        PartnerWinning { card } => partners(card) && !takers.contains(played),
+        CoverPartner { card } => partners(card) && takers.contains(played) && trick.cards().len() == 2,
+        SevenLed { card } => card.is_seven() && trick.cards()[0] == card,
+        CannotBeat { card } => theirs(card) && takers.is_empty(),
+        LeaveToPartner => partner.is_some() && trick.cards().len() == 1,
+        SaveCard { card, over } => theirs(over) && takers.contains(card) && !takers.contains(played),
+        TakeOver { card, over } => theirs(over) && card == played && takers.contains(card),
+        other => other == BestOnAverage,
+    }
+}
+
+#[test]
+fn the_reason_for_any_legal_move_is_true_of_the_real_cards() {
+    let mut kinds = HashSet::new();
+    let matches = every_rules().into_iter().flat_map(|rules| (0..8).map(move |seed| states(rules, seed)));
+    for states in matches.chain([vec![after(WEAK, "")]]) {
+        for played in states {
+            let rules = played.rules();
+            let view = view_on_turn(&played);
+            for &choice in &view.legal {
+                let reason = HintReason::of(&view, choice).unwrap();
+                assert!(
+                    is_true(played.current().unwrap(), choice, reason, rules.ranking()),
+                    "{choice}: {reason} in {view:?}"
+                );
+                kinds.insert(discriminant(&reason));
+            }
+        }
+    }
+    assert_eq!(kinds.len(), 21, "every kind of reason is met");
+}
+
+#[test]
+fn reasons_read_plainly_and_travel_as_data() {
+    let reason = |deal, moves, choice: &str| {
+        HintReason::of(&view_on_turn(&after(deal, moves)), choice.parse().unwrap()).unwrap()
+    };
+    let safe = reason(ALKORT, "2C AD 3D", "2S");
+    assert_eq!(safe.to_string(), "partner's A♦ can no longer be beaten");
+    assert_eq!(serde_json::to_string(&safe).unwrap(), r#"{"kind":"partner-safe","card":"AD"}"#);
+    assert_eq!(
+        reason(TREIKORT, "8C 6H", "JS").to_string(),
+        "no opponent can beat J♠ in this trick, and you have a seven to lead"
+    );
+    // Both opponents showed less than South's 2♥.
+    assert_eq!(reason(ALKORT, "", "2C").to_string(), "partner holds 2♥, which no opponent can beat");
+}
+
+#[test]
+fn a_shown_card_limits_a_hand_only_until_its_holder_draws() {
+    let west_shows_an_ace = ALKORT.replace("\"8S AS", "\"QS AS").replace("\"QS JS", "\"8S JS");
+    let reason = |moves| {
+        HintReason::of(&view_on_turn(&after(&west_shows_an_ace, moves)), "4H".parse().unwrap()).unwrap()
+    };
+    let card = "9H".parse().unwrap();
+    assert_eq!(reason("9H 4D"), HintReason::PartnerSafe { card });
+    assert_eq!(reason("KD 2D 3D 2S 9H 4D"), HintReason::PartnerWinning { card });
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn unseen_cards_do_not_change_a_hint(played in any_state(), seed: u64) {
+        prop_assume!(played.turn().is_some());
+        let redealt = redeal(&played, played.turn(), seed);
+        prop_assert_eq!(hint(&view_on_turn(&played)).unwrap(), hint(&view_on_turn(&redealt)).unwrap());
+    }
+}
