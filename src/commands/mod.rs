@@ -6,11 +6,14 @@ mod check;
 mod game_choice;
 mod play;
 mod rules;
+pub mod serve;
 
 use std::process::ExitCode;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
+    /// Serve tables to browsers and programs
+    Serve(serve::Args),
     /// Play a match against bots in the terminal
     Play(play::Args),
     /// Explain a game
@@ -26,6 +29,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         match self {
+            Command::Serve(args) => serve::run(args),
             Command::Play(args) => play::run(args),
             Command::Rules(args) => rules::run(args),
             Command::Check(args) => check::run(args),

@@ -2,7 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 
 /// How well a built-in bot plays.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Level {
     /// Any legal move.
     Random,

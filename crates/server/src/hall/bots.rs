@@ -1,0 +1,94 @@
+//! Where bots think: off the async threads, a few at a time.
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use alkort_bots::{Bot, BotError, Effort, Level};
+use alkort_rules::{Move, View};
+use tokio::sync::Semaphore;
+
+use crate::secret;
+
+/// How long a bot may take, its wait included, before a simpler one moves.
+const DEADLINE: Duration = Duration::from_secs(10);
+const LEAST_EFFORT_PERCENT: usize = 1;
+
+/// A limited number of threads, and the queue for them.
+struct Lane {
+    threads: Arc<Semaphore>,
+    size: usize,
+    /// Thinking or waiting to.
+    wanted: AtomicUsize,
+}
+
+impl Lane {
+    fn new(size: usize) -> Lane {
+        Lane { threads: Arc::new(Semaphore::new(size)), size, wanted: AtomicUsize::new(0) }
+    }
+
+    /// Effort falls as the queue grows, so that the wait stays about that of one full move.
+    /// `None` if the bot fails, panics, is late or answers with an illegal move.
+    async fn think(
+        &self,
+        view: &Arc<View>,
+        bot: impl FnOnce(&View, Effort) -> Result<Move, BotError> + Send + 'static,
+    ) -> Option<Move> {
+        self.wanted.fetch_add(1, Ordering::Relaxed);
+        let thought = tokio::time::timeout(DEADLINE, async {
+            let thread = Arc::clone(&self.threads).acquire_owned().await.ok()?;
+            let percent =
+                (100 * self.size / self.wanted.load(Ordering::Relaxed)).clamp(LEAST_EFFORT_PERCENT, 100);
+            let view = Arc::clone(view);
+            let thinking = tokio::task::spawn_blocking(move || {
+                let _thread = thread;
+                bot(&view, Effort::Percent(percent as _))
+            });
+            thinking.await.ok()?.ok()
+        });
+        let choice = thought.await.ok().flatten();
+        self.wanted.fetch_sub(1, Ordering::Relaxed);
+        choice.filter(|choice| view.legal.contains(choice))
+    }
+}
+
+pub struct Bots {
+    searching: Lane,
+    /// For the levels that answer in microseconds, so that they never wait behind a search.
+    quick: Lane,
+}
+
+impl Bots {
+    /// Searches leave one core for people's moves.
+    pub fn new() -> Bots {
+        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        Bots { searching: Lane::new((cores - 1).max(1)), quick: Lane::new(cores) }
+    }
+
+    /// Always a legal move, given the view of the seat on turn.
+    pub async fn choose(&self, level: Level, view: View) -> Move {
+        self.choose_with(level, view, |level, view, effort| {
+            Bot::new(level, secret::seed()).with_effort(effort).choose(view)
+        })
+        .await
+    }
+
+    async fn choose_with(
+        &self,
+        level: Level,
+        view: View,
+        bot: fn(Level, &View, Effort) -> Result<Move, BotError>,
+    ) -> Move {
+        let view = Arc::new(view);
+        for level in [level, Level::Regular].into_iter().filter(|_| view.legal.len() > 1) {
+            let is_quick = [Level::Random, Level::Beginner, Level::Regular].contains(&level);
+            let lane = if is_quick { &self.quick } else { &self.searching };
+            match lane.think(&view, move |view, effort| bot(level, view, effort)).await {
+                Some(choice) => return choice,
+                None => tracing::warn!(%level, "a bot failed to move, so a simpler one will"),
+            }
+        }
+        view.legal[0]
+    }
+}

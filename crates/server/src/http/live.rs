@@ -1,0 +1,119 @@
+//! The WebSocket that carries a table's live updates.
+
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::Bytes;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::response::Response;
+use serde::Deserialize;
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use utoipa::ToSchema;
+
+use super::extract::{Client, InPath, TableId, parse_json};
+use super::{App, AppState};
+use crate::error::{ApiError, ErrorCode, Result};
+use crate::hall::Outgoing;
+use crate::limits;
+use crate::live::Live;
+use crate::secret::Key;
+
+/// A client sends only its greeting. The default buffers would take 256 KiB a stream.
+const INCOMING_BYTES: usize = 512;
+/// How long a last message may take to send.
+const FAREWELL: Duration = Duration::from_secs(1);
+
+/// The client's first and only message on the WebSocket.
+#[derive(Deserialize, ToSchema)]
+pub struct Hello {
+    /// Null for a spectator.
+    token: Option<String>,
+    /// The last `seq` that the client has; null for a snapshot.
+    after: Option<u64>,
+}
+
+/// Open the WebSocket: send a `Hello`, then read `Live` messages
+#[utoipa::path(get, path = "/api/tables/{id}/live", params(TableId), responses((status = 101)))]
+pub async fn live(
+    axum::extract::State(app): AppState,
+    Client(address): Client,
+    InPath(TableId { id }): InPath<TableId>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response> {
+    let upgrade = upgrade
+        .map_err(|refusal| ErrorCode::Malformed.because(format!("this route is a WebSocket: {refusal}")))?
+        .read_buffer_size(INCOMING_BYTES)
+        .write_buffer_size(0)
+        .max_frame_size(INCOMING_BYTES)
+        .max_message_size(INCOMING_BYTES);
+    let counted = app.connections.token();
+    Ok(upgrade.on_upgrade(async move |mut socket| {
+        // A browser cannot read the status of a refused upgrade, so refusals travel on the socket.
+        let why = match app.hall.closing.run_until_cancelled(stream(&app, &mut socket, address, &id)).await {
+            Some(Err(why)) => why,
+            None => ErrorCode::ShuttingDown.because("the server is shutting down"),
+        };
+        let closed = Live::Closed { code: why.code, message: why.message };
+        let farewell = async {
+            socket.send(Message::Text(closed.text())).await?;
+            socket.send(Message::Close(None)).await?;
+            // Closing with input unread would reset the connection, and could lose those two.
+            while socket.recv().await.transpose()?.is_some() {}
+            Ok::<(), axum::Error>(())
+        };
+        timeout(FAREWELL, farewell).await.ok();
+        drop(counted);
+    }))
+}
+
+fn too_slow() -> ApiError {
+    ErrorCode::TooSlow.because("the stream has stalled or fallen behind; connect again")
+}
+
+/// Ends only with a reason to close.
+async fn stream(app: &Arc<App>, socket: &mut WebSocket, address: IpAddr, id: &str) -> Result<Infallible> {
+    let _permit = app.rates.open_stream(address)?;
+    let Ok(Some(Ok(Message::Text(hello)))) = timeout(limits::READ_TIMEOUT, socket.recv()).await else {
+        return Err(ErrorCode::Malformed.because(r#"begin with {"token": …, "after": …}"#));
+    };
+    let Hello { token, after } = parse_json(hello.as_bytes())?;
+    // Boxed, so that a stream does not carry the room for this for as long as it is open.
+    let opening =
+        Box::pin(async { app.hall.table(id).await?.subscribe(token.as_deref().map(Key::of), after).await });
+    let (mut subscription, first) = opening.await?;
+
+    let heartbeat = app.hall.delays.heartbeat;
+    for text in first {
+        send(socket, Message::Text(text)).await?;
+    }
+    let mut pings = interval_at(Instant::now() + heartbeat, heartbeat);
+    pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut heard_at = Instant::now();
+    loop {
+        tokio::select! {
+            outgoing = subscription.queue.recv() => match outgoing.ok_or_else(too_slow)? {
+                Outgoing::Message(text) => send(socket, Message::Text(text)).await?,
+                Outgoing::Close(why) => return Err(*why),
+            },
+            incoming = socket.recv() => match incoming {
+                Some(Ok(Message::Pong(_) | Message::Ping(_))) => heard_at = Instant::now(),
+                _ => return Err(ErrorCode::Malformed.because("a stream takes only its first message")),
+            },
+            _ = pings.tick() => {
+                if heard_at.elapsed() > limits::READ_TIMEOUT {
+                    return Err(too_slow());
+                }
+                // A page cannot see the protocol's ping, and the server needs that one's pong.
+                send(socket, Message::Text(Live::Ping.text())).await?;
+                send(socket, Message::Ping(Bytes::new())).await?;
+            }
+        }
+    }
+}
+
+async fn send(socket: &mut WebSocket, message: Message) -> Result<()> {
+    timeout(limits::READ_TIMEOUT, socket.send(message)).await.ok().and_then(Result::ok).ok_or_else(too_slow)
+}

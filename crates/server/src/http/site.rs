@@ -1,0 +1,95 @@
+//! What the server says of itself.
+
+use std::fmt::Write;
+
+use alkort_bots::Level;
+use alkort_rules::{Game, Rules};
+use axum::Json;
+use qrcode::{Color, QrCode};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::AppState;
+use super::extract::{AtTable, TableId};
+use crate::error::Result;
+use crate::scene::Setup;
+
+#[derive(Serialize, ToSchema)]
+pub struct Games {
+    /// Each with its default house rules.
+    games: Vec<Setup>,
+    /// The bots, from weakest to strongest.
+    levels: Vec<String>,
+    /// Where other devices reach this server; null if they cannot.
+    #[schema(required)]
+    base_url: Option<String>,
+}
+
+/// The rule sets and bots on offer
+#[utoipa::path(get, path = "/api/games", responses((status = 200, body = Games)))]
+pub async fn games(app: AppState) -> Json<Games> {
+    Json(Games {
+        games: Game::ALL.map(|game| Setup::of(Rules::new(game))).into(),
+        levels: Level::ALL.map(|level| level.to_string()).into(),
+        base_url: app.base_url.clone(),
+    })
+}
+
+/// A QR code, without its quiet zone.
+#[derive(Serialize, ToSchema)]
+pub struct Qr {
+    /// Modules a side.
+    size: usize,
+    /// The dark modules as an SVG path, one unit each.
+    path: String,
+}
+
+impl Qr {
+    fn of(url: &str) -> Option<Qr> {
+        let code = QrCode::new(url).ok()?;
+        let (size, mut path) = (code.width(), String::new());
+        for (index, _) in
+            code.into_colors().into_iter().enumerate().filter(|&(_, color)| color == Color::Dark)
+        {
+            write!(path, "M{} {}h1v1h-1z", index % size, index / size).ok()?;
+        }
+        Some(Qr { size, path })
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Invitation {
+    /// Null when the server listens only on loopback and has no public URL.
+    #[schema(required)]
+    url: Option<String>,
+    #[schema(required)]
+    qr: Option<Qr>,
+}
+
+/// The link that brings guests to the table
+#[utoipa::path(get, path = "/api/tables/{id}/invitation", params(TableId), responses((status = 200, body = Invitation)))]
+pub async fn invitation(app: AppState, AtTable(hosted): AtTable) -> Result<Json<Invitation>> {
+    let id = hosted.look(None).await?.table.id.clone();
+    let url = app.base_url.as_ref().map(|base| format!("{base}#/t/{id}"));
+    Ok(Json(Invitation { qr: url.as_deref().and_then(Qr::of), url }))
+}
+
+/// This description
+#[utoipa::path(get, path = "/api/openapi.json", responses((status = 200, body = Object)))]
+pub async fn description() -> Json<utoipa::openapi::OpenApi> {
+    Json(super::openapi())
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Health {
+    /// Always `alkort`.
+    server: &'static str,
+    version: &'static str,
+}
+
+/// Succeeds while the database answers
+#[utoipa::path(get, path = "/healthz", responses((status = 200, body = Health)))]
+pub async fn health(app: AppState) -> Result<Json<Health>> {
+    app.hall.store.ping().await?;
+    Ok(Json(Health { server: "alkort", version: env!("CARGO_PKG_VERSION") }))
+}

@@ -1,0 +1,22 @@
+//! The table server of `alkort`. Internal: it may change in any release.
+//!
+//! A request becomes changes to a `table` (pure), which the `store` appends to that table's log.
+//! Only then does the `hall`, which caches tables and runs their bots, apply them and tell each
+//! stream what its seat may know (`scene`, `live`).
+
+mod clock;
+mod config;
+mod error;
+mod hall;
+mod http;
+mod limits;
+mod live;
+pub mod scene;
+mod secret;
+mod server;
+mod store;
+mod table;
+
+pub use config::{Config, Database, Delays};
+pub use http::openapi;
+pub use server::{Server, StartError};

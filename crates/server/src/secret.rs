@@ -1,0 +1,43 @@
+//! Everything that must not be guessed comes from the system's entropy here.
+
+use alkort_rules::Shuffler;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+const ID_BYTES: usize = 12;
+
+fn entropy<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the system provides entropy");
+    bytes
+}
+
+pub fn new_id() -> String {
+    hex::encode(entropy::<ID_BYTES>())
+}
+
+pub fn is_id(text: &str) -> bool {
+    text.len() == 2 * ID_BYTES && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+pub fn new_token() -> String {
+    hex::encode(entropy::<16>())
+}
+
+pub fn shuffler() -> Shuffler {
+    Shuffler::from_key(entropy())
+}
+
+pub fn seed() -> u64 {
+    u64::from_le_bytes(entropy())
+}
+
+/// The SHA-256 of a token: all that is kept of it, and a player's identity at a table.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Key(String);
+
+impl Key {
+    pub fn of(token: &str) -> Key {
+        Key(hex::encode(Sha256::digest(token)))
+    }
+}

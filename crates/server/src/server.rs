@@ -1,0 +1,134 @@
+//! Starting, accepting connections and shutting down.
+
+use std::io;
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::{ConnectInfo, Request};
+use axum::serve::Listener;
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use url::Url;
+
+use crate::config::{Config, Database};
+use crate::hall::Hall;
+use crate::http::{self, App};
+use crate::limits::{self, Rates};
+use crate::store::Store;
+
+/// How long requests under way have to finish at shutdown.
+const GRACE: Duration = Duration::from_secs(3);
+const TIDY_EVERY: Duration = Duration::from_secs(60);
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("cannot listen on {address}: another program is using that port; choose another with --listen")]
+    PortInUse { address: String },
+    #[error("cannot listen on {address}: {cause}")]
+    Listen { address: String, cause: io::Error },
+    #[error("cannot use the database {database}: {cause}")]
+    Database { database: Database, cause: String },
+}
+
+/// A server that has its port and its database, and has yet to [`run`](Server::run).
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    app: Arc<App>,
+}
+
+impl Server {
+    pub async fn start(config: Config) -> Result<Server, StartError> {
+        let Config { listen, database, public_url, rate_limit, delays } = config;
+        let bound =
+            TcpListener::bind(&listen).await.and_then(|listener| Ok((listener.local_addr()?, listener)));
+        let (address, listener) = bound.map_err(|cause| match cause.kind() {
+            io::ErrorKind::AddrInUse => StartError::PortInUse { address: listen },
+            _ => StartError::Listen { address: listen, cause },
+        })?;
+        let store = Store::open(&database).await;
+        let store = store.map_err(|cause| StartError::Database { database, cause: cause.to_string() })?;
+        let app = App {
+            hall: Hall::new(store, delays),
+            rates: Rates::new(rate_limit),
+            base_url: public_url.map(as_directory).or_else(|| network_url(address)),
+            connections: TaskTracker::new(),
+        };
+        Ok(Server { listener, address, app: Arc::new(app) })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Where other devices can reach the server, if they can.
+    pub fn base_url(&self) -> Option<&str> {
+        self.app.base_url.as_deref()
+    }
+
+    /// Serves until `stop`, then lets requests finish, closes the streams and closes the database.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let Server { mut listener, app, .. } = self;
+        let (router, closing) = (http::router(Arc::clone(&app)), &app.hall.closing);
+        let (mut stop, mut tidying) = (pin!(stop), tokio::time::interval(TIDY_EVERY));
+        loop {
+            tokio::select! {
+                () = &mut stop => break,
+                _ = tidying.tick() => app.rates.forget_idle(),
+                (socket, peer) = Listener::accept(&mut listener) => {
+                    if app.connections.len() < limits::CONNECTIONS {
+                        app.connections.spawn(converse(socket, peer, router.clone(), closing.clone()));
+                    }
+                }
+            }
+        }
+        drop(listener);
+        closing.cancel();
+        app.connections.close();
+        tokio::time::timeout(GRACE, app.connections.wait()).await.ok();
+        tokio::time::timeout(GRACE, app.hall.store.close()).await.ok();
+    }
+}
+
+/// `axum::serve` sets no timer, and would wait for ever on a client that says nothing.
+async fn converse(socket: TcpStream, peer: SocketAddr, router: Router, closing: CancellationToken) {
+    socket.set_nodelay(true).ok();
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        router.call(request)
+    });
+    let mut connection = pin!(
+        http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(limits::READ_TIMEOUT)
+            .max_buf_size(limits::HEAD_BYTES)
+            .serve_connection(TokioIo::new(socket), service)
+            .with_upgrades()
+    );
+    if closing.run_until_cancelled(connection.as_mut()).await.is_none() {
+        connection.as_mut().graceful_shutdown();
+        connection.await.ok();
+    }
+}
+
+fn as_directory(url: Url) -> String {
+    format!("{}/", url[..url::Position::AfterPath].trim_end_matches('/'))
+}
+
+/// The server's address on the local network.
+fn network_url(mut address: SocketAddr) -> Option<String> {
+    if address.ip().is_unspecified() {
+        address.set_ip(local_ip_address::local_ip().ok()?);
+    }
+    (!address.ip().is_loopback()).then(|| format!("http://{address}/"))
+}
