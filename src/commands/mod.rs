@@ -1,9 +1,12 @@
 //! One module a subcommand, each with its `Args` and a `run`.
 
 mod arena;
+mod backup;
 mod bot;
 mod check;
 mod game_choice;
+mod hosting;
+mod manual;
 mod play;
 mod rules;
 pub mod serve;
@@ -24,6 +27,12 @@ pub enum Command {
     Bot(bot::Args),
     /// Measure one bot against another on the same deals
     Arena(arena::Args),
+    /// Copy the server's tables to a new file, even while it runs
+    Backup(backup::Args),
+    /// Print a shell's completion script
+    Completions(manual::CompletionsArgs),
+    /// Write the man pages
+    Man(manual::ManArgs),
 }
 
 impl Command {
@@ -35,6 +44,9 @@ impl Command {
             Command::Check(args) => check::run(args),
             Command::Bot(args) => bot::run(args),
             Command::Arena(args) => arena::run(args),
+            Command::Backup(args) => backup::run(args),
+            Command::Completions(args) => manual::completions(args),
+            Command::Man(args) => manual::man(args),
         }
     }
 }

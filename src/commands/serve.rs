@@ -1,6 +1,6 @@
 //! `alkort serve`, and `alkort` by itself.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -8,8 +8,9 @@ use alkort_server::{Config, Database, Delays, Server, StartError};
 use anyhow::Context;
 use clap::Parser;
 use clap::builder::BoolishValueParser;
-use tracing_subscriber::EnvFilter;
 use url::Url;
+
+use super::hosting::Hosting;
 
 /// Fixed, because a browser keeps its seats and settings by origin.
 const DEFAULT_ADDRESS: &str = "127.0.0.1:7427";
@@ -28,6 +29,8 @@ pub struct Args {
     /// Lift the limits on each client address and on chat
     #[arg(long, env = "ALKORT_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     no_rate_limit: bool,
+    #[command(flatten)]
+    hosting: Hosting,
     #[command(flatten)]
     delays: TestDelays,
 }
@@ -101,19 +104,16 @@ fn serve(args: Args, when_ready: fn(&str)) -> anyhow::Result<ExitCode> {
         public_url: args.public_url,
         rate_limit: !args.no_rate_limit,
         delays: args.delays.or(Delays::default()),
+        operations: args.hosting.operations(),
     };
-    tracing_subscriber::fmt()
-        .with_env_filter(EnvFilter::new("warn,alkort_server=info"))
-        .with_ansi(io::stderr().is_terminal())
-        .with_writer(io::stderr)
-        .init();
+    args.hosting.start_logging();
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {
         let server = Server::start(config).await?;
         let (stop, url) = (stop_signal()?, format!("http://{}", server.address()));
         writeln!(io::stdout(), "listening on {url}")?;
         if let Some(base_url) = server.base_url() {
-            let _ = writeln!(io::stderr(), "Other devices can join at {base_url}");
+            tracing::info!("Other devices can join at {base_url}");
         }
         std::thread::spawn(move || when_ready(&url));
         server.run(stop).await;
@@ -124,7 +124,7 @@ fn serve(args: Args, when_ready: fn(&str)) -> anyhow::Result<ExitCode> {
     outcome
 }
 
-fn default_database() -> anyhow::Result<Database> {
+pub fn default_database() -> anyhow::Result<Database> {
     let directories = directories::ProjectDirs::from("", "", "alkort")
         .context("there is no home directory to keep tables in; name a file with --database")?;
     let directory = directories.data_local_dir();

@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use url::Url;
 
+use crate::operations::Operations;
+
 #[derive(Debug, Clone)]
 pub struct Config {
     /// `HOST:PORT`.
@@ -16,6 +18,7 @@ pub struct Config {
     /// Whether the limits on each client address and on chat apply.
     pub rate_limit: bool,
     pub delays: Delays,
+    pub operations: Operations,
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -11,6 +11,7 @@ mod hall;
 mod http;
 mod limits;
 mod live;
+mod operations;
 pub mod scene;
 mod secret;
 mod server;
@@ -19,4 +20,6 @@ mod table;
 
 pub use config::{Config, Database, Delays};
 pub use http::openapi;
+pub use operations::{Operations, Proxy};
 pub use server::{Server, StartError};
+pub use store::{BackupError, back_up};

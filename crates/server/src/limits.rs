@@ -139,6 +139,10 @@ impl Rates {
         Ok(StreamPermit { streams: Arc::clone(&self.streams), address })
     }
 
+    pub fn open_streams(&self) -> usize {
+        self.streams.lock().values().sum()
+    }
+
     pub fn forget_idle(&self) {
         self.requests.forget_idle();
         self.tables.forget_idle();

@@ -23,6 +23,7 @@ use crate::config::{Config, Database};
 use crate::hall::Hall;
 use crate::http::{self, App};
 use crate::limits::{self, Rates};
+use crate::operations::{self, Metrics};
 use crate::store::Store;
 
 /// How long requests under way have to finish at shutdown.
@@ -48,7 +49,7 @@ pub struct Server {
 
 impl Server {
     pub async fn start(config: Config) -> Result<Server, StartError> {
-        let Config { listen, database, public_url, rate_limit, delays } = config;
+        let Config { listen, database, public_url, rate_limit, delays, operations } = config;
         let bound =
             TcpListener::bind(&listen).await.and_then(|listener| Ok((listener.local_addr()?, listener)));
         let (address, listener) = bound.map_err(|cause| match cause.kind() {
@@ -62,8 +63,12 @@ impl Server {
             rates: Rates::new(rate_limit),
             base_url: public_url.map(as_directory).or_else(|| network_url(address)),
             connections: TaskTracker::new(),
+            operations,
+            metrics: Metrics::default(),
         };
-        Ok(Server { listener, address, app: Arc::new(app) })
+        let app = Arc::new(app);
+        operations::start(&app).await?;
+        Ok(Server { listener, address, app })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -91,6 +96,7 @@ impl Server {
                 }
             }
         }
+        tracing::info!("shutting down");
         drop(listener);
         closing.cancel();
         app.connections.close();

@@ -4,6 +4,7 @@
 mod bots;
 mod hosted;
 mod presence;
+mod retention;
 mod steward;
 mod streams;
 
@@ -59,6 +60,10 @@ impl Hall {
         let mut tables = self.tables.lock();
         let hosted = tables.entry(id.to_owned()).or_insert_with(|| Hosted::spawn(Arc::clone(self), table));
         Ok(Arc::clone(hosted))
+    }
+
+    pub fn tables_in_memory(&self) -> usize {
+        self.tables.lock().len()
     }
 
     fn in_memory(&self, id: &str) -> Option<Arc<Hosted>> {

@@ -17,6 +17,7 @@ use super::App;
 use crate::error::{ApiError, ErrorCode, Result};
 use crate::hall::Hosted;
 use crate::limits;
+use crate::operations::client_address;
 use crate::secret::Key;
 
 /// A JSON body, whatever its `Content-Type`. An empty one is `{}`.
@@ -118,7 +119,7 @@ impl FromRequestParts<Arc<App>> for Client {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Client> {
         let peer =
             ConnectInfo::<SocketAddr>::from_request_parts(parts, app).await.map_err(ApiError::internal)?;
-        Ok(Client(match peer.ip().to_canonical() {
+        Ok(Client(match client_address(&app.operations.trusted_proxies, peer.ip(), &parts.headers) {
             // One household or school has a whole /64.
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address => address,

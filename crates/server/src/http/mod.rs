@@ -28,6 +28,7 @@ use crate::error::{ErrorBody, ErrorCode, Result};
 use crate::hall::Hall;
 use crate::limits::{self, Rates};
 use crate::live::Live;
+use crate::operations::{self, Metrics, Operations};
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data:; font-src 'self'; connect-src 'self'; manifest-src 'self'; media-src 'self'; \
@@ -41,6 +42,8 @@ pub struct App {
     pub base_url: Option<String>,
     /// Open connections, streams included.
     pub connections: TaskTracker,
+    pub operations: Operations,
+    pub metrics: Metrics,
 }
 
 type AppState = axum::extract::State<Arc<App>>;
@@ -109,6 +112,7 @@ pub fn router(app: Arc<App>) -> Router {
         })
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
         .layer(middleware::map_response(add_headers))
+        .layer(middleware::from_fn_with_state(Arc::clone(&app), operations::observe))
         .with_state(app)
 }
 

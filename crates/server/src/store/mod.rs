@@ -1,7 +1,9 @@
 //! Each table's log, in SQLite or PostgreSQL. The key `(table, seq)` is the compare-and-set that
 //! settles every race between requests, bots and nodes.
 
+mod backup;
 mod postgres;
+mod retention;
 mod sqlite;
 #[cfg(test)]
 mod tests;
@@ -13,6 +15,7 @@ use std::time::Duration;
 use sqlx::SqlSafeStr;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 
+pub use backup::{BackupError, back_up};
 pub use postgres::{Notice, Postgres};
 use sqlite::Sqlite;
 use writer::Writer;
