@@ -141,6 +141,12 @@ impl<const SEATS: usize, const UNORDERED: bool> Layout<SEATS, UNORDERED> {
         if UNORDERED { self.rubbish.all } else { 0 }
     }
 
+    /// Whether the first `count` cards reach into rubbish that has no order.
+    #[inline]
+    pub fn is_rubbish(&self, count: u32) -> bool {
+        self.rubbish() & first(count) != 0
+    }
+
     /// The cards that take a trick over from the one at `place`, unless that is a led seven.
     #[inline]
     pub fn beating(&self, place: u32) -> u64 {
@@ -165,7 +171,7 @@ impl<const SEATS: usize, const UNORDERED: bool> Layout<SEATS, UNORDERED> {
     /// Extends the first `count` cards to the end of their last rung.
     #[inline]
     pub fn whole_rungs(&self, count: u32) -> u32 {
-        if UNORDERED && count > self.plain_len() {
+        if self.is_rubbish(count) {
             return self.len;
         }
         count + (self.ties << 1 >> count).trailing_ones()

@@ -19,20 +19,51 @@ pub struct Proof {
     pub made: bool,
     /// How many of the strongest cards that depends on, besides the number of sevens in each hand.
     pub cards: u32,
+    /// Whether it also holds if the losing side swaps any of its cards for ones below all it holds,
+    /// sevens aside. That is no given: a high card can be a burden, when it must overtake partner.
+    pub firm: bool,
 }
 
 /// A layout with what every turn of its next trick needs.
 pub struct Deal<'a, const SEATS: usize, const UNORDERED: bool> {
     pub layout: &'a Layout<SEATS, UNORDERED>,
     pub hands: [u64; 4],
-    repeats: u64,
+    /// One card of each player's for every set of interchangeable ones: the first.
+    choices: u64,
+    /// Each player's weakest choice that is not a seven.
+    lows: u64,
     pub need: i32,
 }
 
 impl<'a, const SEATS: usize, const UNORDERED: bool> Deal<'a, SEATS, UNORDERED> {
     #[inline]
     fn new(layout: &'a Layout<SEATS, UNORDERED>, need: i32) -> Self {
-        Deal { layout, hands: layout.hands(), repeats: layout.repeats(), need }
+        let (hands, repeats) = (layout.hands(), layout.repeats());
+        let (mut choices, mut lows) = (0, 0);
+        for hand in &hands[..SEATS] {
+            let distinct = hand & !(repeats & hand << 1);
+            choices |= distinct;
+            lows |= distinct & !layout.sevens & 1 << weakest(distinct & !layout.sevens | 1);
+        }
+        Deal { layout, hands, choices, lows, need }
+    }
+
+    /// Whether the trick is being won with a card that [`Proof::firm`] lets its player lower.
+    #[inline]
+    fn hangs_on_a_low(&self, trick: &Trick) -> bool {
+        self.lows << 1 >> trick.decided_by & 1 == 1
+    }
+
+    /// The finished trick if the cards `void` could not win it.
+    fn without(&self, trick: Trick, void: u64) -> Trick {
+        let mut rest = Trick { played: trick.played, ..Trick::EMPTY };
+        for seat in (0..SEATS).map(|turn| (self.layout.leader + turn) % SEATS) {
+            let card = trick.played & self.hands[seat] & !void;
+            if card != 0 {
+                rest = rest.with(self.layout, seat, card.trailing_zeros());
+            }
+        }
+        rest
     }
 }
 
@@ -116,12 +147,12 @@ impl Search<'_> {
             return self.turn::<SEATS, UNORDERED, 0>(&Deal::new(layout, need), Trick::EMPTY);
         }
         if let Some(cards) = sure_of(layout, false, layout.tricks_left() as i32 - need + 1) {
-            return Some(Proof { made: false, cards });
+            return Some(Proof { made: false, cards, firm: true });
         }
         if !self.in_a_row
             && let Some(cards) = sure_of(layout, true, need)
         {
-            return Some(Proof { made: true, cards });
+            return Some(Proof { made: true, cards, firm: true });
         }
         let key = Key::new(layout, self.in_a_row);
         if let Some(proof) = self.table.find(&key, need) {
@@ -142,8 +173,8 @@ impl Search<'_> {
         let seat = (layout.leader + TURN) % SEATS;
         let wanted = Layout::<SEATS, UNORDERED>::is_hero(seat);
         let hand = deal.hands[seat];
-        let mut choices = hand & !(deal.repeats & hand << 1);
-        let (mut cards, mut named, mut tried) = (0, hand, 0);
+        let mut choices = hand & deal.choices;
+        let (mut cards, mut named, mut tried, mut firm) = (0, hand, 0, true);
         while choices != 0 {
             let place = favourite(deal, &trick, seat, TURN, choices, tried);
             let next = trick.with(layout, seat, place);
@@ -160,6 +191,14 @@ impl Search<'_> {
                 let alike = if layout.sevens >> place & 1 == 1 { layout.sevens } else { !layout.sevens };
                 named &= first(proof.cards) | !alike;
             }
+            // If throwing his lowest card fails firmly, so does throwing a higher one.
+            if TURN > 0 && proof.firm && (deal.lows & !trick.beating) >> place & 1 == 1 {
+                let partners = Layout::<SEATS, UNORDERED>::is_hero(trick.winner) == wanted;
+                if !(partners && deal.hangs_on_a_low(&trick)) && !layout.is_rubbish(trick.decided_by) {
+                    named &= trick.beating | layout.sevens | !first(place);
+                }
+            }
+            firm &= proof.firm;
             choices &= named & !(1 << place);
             cards = cards.max(proof.cards);
             tried += 1;
@@ -168,12 +207,37 @@ impl Search<'_> {
         if named >> cards != 0 {
             cards = layout.whole_rungs(weakest(named) + 1);
         }
-        Some(Proof { made: !wanted, cards })
+        Some(Proof { made: !wanted, cards, firm })
     }
 
-    /// Searches on from a finished trick.
+    /// Searches on from a finished trick, and finds out whether the proof is firm.
     #[inline]
     fn gather<const SEATS: usize, const UNORDERED: bool>(
+        &mut self,
+        deal: &Deal<SEATS, UNORDERED>,
+        mut trick: Trick,
+    ) -> Option<Proof> {
+        let mut proof = self.award(deal, trick)?;
+        proof.firm &= deal.layout.undrawn == 0 && !deal.layout.is_rubbish(trick.decided_by);
+        let (mut cards, mut void) = (proof.cards, 0);
+        // A loser who won with his lowest card might have lost the trick with a lower one.
+        while proof.firm
+            && deal.hangs_on_a_low(&trick)
+            && Layout::<SEATS, UNORDERED>::is_hero(trick.winner) != proof.made
+        {
+            void |= 1 << (trick.decided_by - 1);
+            trick = deal.without(trick, void);
+            if deal.layout.is_rubbish(trick.decided_by) {
+                return Some(Proof { firm: false, ..proof });
+            }
+            let other = self.award(deal, trick)?;
+            proof.firm = other.firm && other.made == proof.made;
+            cards = cards.max(other.cards);
+        }
+        Some(if proof.firm { Proof { cards, ..proof } } else { proof })
+    }
+
+    fn award<const SEATS: usize, const UNORDERED: bool>(
         &mut self,
         deal: &Deal<SEATS, UNORDERED>,
         trick: Trick,
@@ -182,7 +246,7 @@ impl Search<'_> {
         let layout = deal.layout;
         let won = Layout::<SEATS, UNORDERED>::is_hero(trick.winner);
         let need = deal.need - i32::from(won);
-        let mut proof = Proof { made: need == 0, cards: 0 };
+        let mut proof = Proof { made: need == 0, cards: 0, firm: true };
         if need > 0 && need < layout.tricks_left() as i32 && (won || !self.in_a_row) {
             proof = self.lead(&layout.after(trick.played, trick.winner), need)?;
             let mut played = trick.played;

@@ -10,6 +10,7 @@ use crate::search::Proof;
 /// Entries are filed by their first cards, in a multiple of this many.
 const STEP: u32 = 3;
 const MOST_CARDS: u32 = 32;
+const FIRM: u8 = 0x80;
 const NO_DETAIL: u32 = 63;
 /// More than the number of [`Key::situation`]s.
 const FEWEST_BUCKETS: usize = 512;
@@ -20,9 +21,17 @@ struct Entry {
     ties: u32,
     /// The seats' sevens, and the layout's detail if the cards reach that far. Never 0 once in use.
     rest: u16,
-    cards: u8,
+    /// The proof's cards, plus [`FIRM`].
+    proof: u8,
     /// The heroes take at least the low four bits' tricks, and at most the high four's.
     bounds: u8,
+}
+
+impl Entry {
+    #[inline]
+    fn cards(&self) -> u32 {
+        (self.proof & !FIRM).into()
+    }
 }
 
 /// One cache line, most recently useful first.
@@ -75,7 +84,7 @@ impl Key {
         let differing = (entry.owners[0] ^ self.owners[0])
             | (entry.owners[1] ^ self.owners[1])
             | (entry.ties ^ self.ties);
-        differing & first(entry.cards.into()) as u32 == 0 && entry.rest == self.rest(entry.cards.into())
+        differing & first(entry.cards()) as u32 == 0 && entry.rest == self.rest(entry.cards())
     }
 }
 
@@ -109,10 +118,10 @@ impl Table {
             let index = self.bucket(key, level);
             let entries = &mut self.buckets[index].0;
             for (at, entry) in entries.iter().enumerate() {
-                if key.matches(entry) && u32::from(entry.cards) / STEP == level {
+                if key.matches(entry) && entry.cards() / STEP == level {
                     let made = i32::from(entry.bounds & 0xF) >= need;
                     if made || i32::from(entry.bounds >> 4) < need {
-                        let proof = Proof { made, cards: entry.cards.into() };
+                        let proof = Proof { made, cards: entry.cards(), firm: entry.proof >= FIRM };
                         entries.swap(at, at.saturating_sub(1));
                         return Some(proof);
                     }
@@ -129,19 +138,14 @@ impl Table {
         }
         let index = self.bucket(key, proof.cards / STEP);
         let entries = &mut self.buckets[index].0;
-        let known =
-            entries.iter().position(|entry| u32::from(entry.cards) == proof.cards && key.matches(entry));
+        let packed = proof.cards as u8 | if proof.firm { FIRM } else { 0 };
+        let known = entries.iter().position(|entry| entry.proof == packed && key.matches(entry));
         let old = known.map_or(0xF0, |at| entries[at].bounds);
         let bounds = if proof.made { old & 0xF0 | need as u8 } else { old & 0xF | (need as u8 - 1) << 4 };
         for at in (0..known.unwrap_or(entries.len() - 1)).rev() {
             entries[at + 1] = entries[at];
         }
-        entries[0] = Entry {
-            owners: key.owners,
-            ties: key.ties,
-            rest: key.rest(proof.cards),
-            cards: proof.cards as u8,
-            bounds,
-        };
+        entries[0] =
+            Entry { owners: key.owners, ties: key.ties, rest: key.rest(proof.cards), proof: packed, bounds };
     }
 }
