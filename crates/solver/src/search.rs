@@ -176,7 +176,7 @@ impl Search<'_> {
         let mut choices = hand & deal.choices;
         let (mut cards, mut named, mut tried, mut firm) = (0, hand, 0, true);
         while choices != 0 {
-            let place = favourite(deal, &trick, seat, TURN, choices, tried);
+            let place = favourite(deal, &trick, TURN, choices, tried);
             let next = trick.with(layout, seat, place);
             let proof = match TURN {
                 _ if TURN + 1 >= SEATS => self.gather(deal, next),

@@ -108,7 +108,8 @@ impl Table {
         let owners = u64::from(key.owners[0] & filed) << 32 | u64::from(key.owners[1] & filed);
         let rest = u64::from(key.ties & filed) << 16 | u64::from(key.sevens << 4 | level);
         let mixed = (owners ^ rest.wrapping_mul(0xD6E8_FEB8_6659_FD93)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        ((mixed >> 36) as usize + key.situation) & (self.buckets.len() - 1)
+        let count = self.buckets.len();
+        ((mixed >> (64 - count.trailing_zeros())) as usize + key.situation) & (count - 1)
     }
 
     /// Whether the heroes take `need` tricks, if that is known.
