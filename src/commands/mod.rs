@@ -10,6 +10,7 @@ mod manual;
 mod play;
 mod rules;
 pub mod serve;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -23,6 +24,8 @@ pub enum Command {
     Rules(rules::Args),
     /// Replay records, and say how each stands or where it goes wrong
     Check(check::Args),
+    /// Find what each card is worth with every hand open
+    Solve(solve::Args),
     /// Put a built-in level behind the bot protocol
     Bot(bot::Args),
     /// Measure one bot against another on the same deals
@@ -42,6 +45,7 @@ impl Command {
             Command::Play(args) => play::run(args),
             Command::Rules(args) => rules::run(args),
             Command::Check(args) => check::run(args),
+            Command::Solve(args) => solve::run(args),
             Command::Bot(args) => bot::run(args),
             Command::Arena(args) => arena::run(args),
             Command::Backup(args) => backup::run(args),

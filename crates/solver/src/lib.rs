@@ -27,6 +27,7 @@
 mod layout;
 mod limits;
 mod order;
+mod playout;
 mod search;
 mod solver;
 mod sure;
@@ -34,5 +35,6 @@ mod table;
 mod value;
 
 pub use limits::Limits;
+pub use playout::Playout;
 pub use solver::{Solution, Solver};
 pub use value::{Bounds, final_value};

@@ -32,10 +32,16 @@ pub struct Solver {
 
 impl Solver {
     /// A solver whose table takes at most `table_bytes`, but no less than 32 KiB.
-    ///
-    /// One MiB suits Treikort and endings, 16 MiB nine tricks, and 256 MiB a whole deal of `alkort`.
     pub fn new(table_bytes: usize) -> Solver {
         Solver { table: Table::new(table_bytes), meter: Meter::new(Limits::NONE) }
+    }
+
+    /// A solver with the table that suits a position: from 1 MiB for Treikort and endings, to 256 MiB
+    /// for a whole deal of `alkort`.
+    pub fn sized_for(position: &Position) -> Solver {
+        let game = position.rules().game();
+        let cards = (game.tricks() - position.tricks_played()) * game.seats().len();
+        Solver::new(1 << (cards / 2 + 6).max(20))
     }
 
     /// Forgets everything. Exact answers never depend on earlier calls, but how far a limit reaches does.

@@ -1,9 +1,11 @@
 //! Each game's values, and how a question about one becomes a question about tricks.
 
+use std::fmt;
+
 use alkort_rules::{Position, Seat};
 
 /// Five of the nine tricks win traditional Alkort, and the first five are a múkur.
-const MAJORITY: i32 = 5;
+pub(crate) const MAJORITY: i32 = 5;
 /// What a hand of traditional Alkort can be worth.
 const POINT_DIFFERENCES: [i32; 12] = [-9, -8, -7, -6, -5, -1, 1, 5, 6, 7, 8, 9];
 const TRICK_COUNTS: [i32; 12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
@@ -45,6 +47,16 @@ impl Bounds {
             self.lower = value;
         } else {
             self.upper = self.open(position).rfind(|&open| open < value).unwrap_or(self.lower);
+        }
+    }
+}
+
+/// `4`, or `3 to 5`.
+impl fmt::Display for Bounds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.exact() {
+            Some(value) => write!(f, "{value}"),
+            None => write!(f, "{} to {}", self.lower, self.upper),
         }
     }
 }

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::time::Instant;
 
-use alkort_rules::{Card, Game, Match, Position, Rules, Seat, Shuffler};
-use alkort_solver::{Limits, Solver, final_value};
+use alkort_rules::{Card, CardSet, Game, Match, Position, Rules, Seat, Shuffler};
+use alkort_solver::{Limits, Playout, Solver, final_value};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -41,6 +41,15 @@ fn reaches(position: &Position, seat: Seat, value: i32, known: &mut HashMap<[u64
     reached
 }
 
+fn first_lead(rules: Rules, seed: u64) -> Position {
+    let mut played = Match::new(rules);
+    Shuffler::from_seed(seed).deal_next(&mut played).unwrap();
+    while played.current().unwrap().position().is_none() {
+        played.play(played.legal_moves()[0]).unwrap();
+    }
+    *played.current().unwrap().position().unwrap()
+}
+
 /// Random play in any game, stopped with at most `most` cards left for two, three and four players.
 fn positions(most: [usize; 3]) -> impl Strategy<Value = Position> {
     let alkort = |ranking| Rules::new(Game::Alkort).with("ranking", ranking).unwrap();
@@ -48,12 +57,7 @@ fn positions(most: [usize; 3]) -> impl Strategy<Value = Position> {
     let choices = prop::collection::vec(any::<prop::sample::Index>(), 44);
     (prop::sample::select(rules), any::<u64>(), choices, 0..6_usize).prop_map(
         move |(rules, seed, choices, fewer)| {
-            let mut played = Match::new(rules);
-            Shuffler::from_seed(seed).deal_next(&mut played).unwrap();
-            while played.current().unwrap().position().is_none() {
-                played.play(played.legal_moves()[0]).unwrap();
-            }
-            let mut position = *played.current().unwrap().position().unwrap();
+            let mut position = first_lead(rules, seed);
             let seats = rules.game().seats().len();
             let cards = seats * rules.game().tricks();
             for choice in &choices[..cards.saturating_sub(most[seats - 2] - fewer)] {
@@ -85,6 +89,22 @@ fn seeded(cases: u32) -> ProptestConfig {
 
 proptest! {
     #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn a_playout_follows_the_rules(
+        mut position in prop_oneof![positions([18, 27, 44]), positions([12, 18, 37])],
+        mut choices in prop::collection::vec(any::<prop::sample::Index>(), 44),
+    ) {
+        let won = Playout::new(&position).run(|cards| {
+            assert_eq!(cards.len(), position.legal().len());
+            assert_eq!(cards.iter().copied().collect::<CardSet>(), position.legal());
+            let chosen = choices.pop().unwrap().index(cards.len());
+            position = after(&position, cards[chosen]);
+            chosen
+        });
+        prop_assert_eq!(position.turn(), None);
+        prop_assert_eq!(won.0, Seat::ALL.map(|seat| position.tricks_won(seat)));
+    }
 
     #[test]
     fn endings_agree_with_plain_minimax(position in positions([10, 12, 14])) {
@@ -141,5 +161,36 @@ proptest! {
         }
         solver.clear();
         prop_assert_eq!(solver.solve(&position, Limits::nodes(nodes)), limited);
+    }
+}
+
+/// Minimax to the end of the trick, so that `Position` and not the solver makes the draws after it.
+fn through_the_draw(solver: &mut Solver, position: &Position, seat: Seat) -> i32 {
+    if position.trick().cards().is_empty() {
+        return solver.value(position, seat, Limits::NONE).unwrap();
+    }
+    let helps = position.rules().game().same_side(position.turn().unwrap(), seat);
+    let values = position.legal().iter().map(|card| through_the_draw(solver, &after(position, card), seat));
+    if helps { values.max() } else { values.min() }.unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn the_stock_is_drawn_as_the_rules_draw_it(
+        seed in any::<u64>(),
+        choices in prop::collection::vec(any::<prop::sample::Index>(), 6),
+    ) {
+        let mut position = first_lead(Rules::new(Game::Alkort), seed);
+        let mut solver = Solver::new(32 << 20);
+        for (turn, choice) in choices.iter().enumerate() {
+            let legal = position.legal();
+            position = after(&position, legal.iter().nth(choice.index(legal.len())).unwrap());
+            if turn == 2 || turn == 5 {
+                let value = solver.value(&position, Seat::North, Limits::NONE);
+                prop_assert_eq!(value, Some(through_the_draw(&mut solver, &position, Seat::North)));
+            }
+        }
     }
 }

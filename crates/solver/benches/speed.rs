@@ -1,0 +1,80 @@
+//! Times random playouts and the solver on one core, in CPU time, and prints a line of JSON for each.
+//! `compare.py` runs this beside OpenSpiel and DDS.
+
+use std::hint::black_box;
+
+use alkort_rules::{Game, Match, Move, Position, Rules, Shuffler};
+use alkort_solver::{Playout, Solver};
+use cpu_time::ProcessTime;
+use rand::rngs::SmallRng;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::json;
+
+/// The game, the tricks left, and how many deals.
+const SOLVES: [(Game, usize, u64); 6] = [
+    (Game::Treikort, 9, 1000),
+    (Game::AlkortTwo, 9, 1000),
+    (Game::AlkortTraditional, 9, 300),
+    (Game::Alkort, 8, 500),
+    (Game::Alkort, 9, 300),
+    (Game::Alkort, 11, 31),
+];
+const PLAYOUT_DEALS: u64 = 100;
+const PLAYOUTS_A_DEAL: u32 = 20_000;
+
+fn main() {
+    let asked = |part| std::env::args().any(|argument| argument == part);
+    if !asked("solves") {
+        time_playouts();
+    }
+    if !asked("playouts") {
+        time_solves();
+    }
+}
+
+fn time_playouts() {
+    let mut random = SmallRng::seed_from_u64(0);
+    let times = (0..PLAYOUT_DEALS).map(|seed| {
+        let playout = Playout::new(&position(Game::Alkort, 9, seed));
+        let clock = ProcessTime::now();
+        for _ in 0..PLAYOUTS_A_DEAL {
+            black_box(black_box(&playout).run(|cards| random.random_range(0..cards.len())));
+        }
+        clock.elapsed().as_secs_f64() / f64::from(PLAYOUTS_A_DEAL)
+    });
+    println!("{}", json!({"name": "alkort, 9 tricks", "seconds": times.collect::<Vec<_>>()}));
+}
+
+fn time_solves() {
+    for (game, tricks, deals) in SOLVES {
+        let times = (0..deals).map(|seed| {
+            let start = position(game, tricks, seed);
+            let mut solver = Solver::sized_for(&start);
+            solver.clear(); // So that the system's first mapping of the table is not timed.
+            let clock = ProcessTime::now();
+            black_box(solver.values(&start));
+            clock.elapsed().as_secs_f64()
+        });
+        let name = format!("{game}, {tricks} tricks");
+        println!("{}", json!({"name": name, "seconds": times.collect::<Vec<_>>()}));
+    }
+}
+
+/// A random deal, played at random until so many tricks are left.
+fn position(game: Game, tricks: usize, seed: u64) -> Position {
+    let mut played = Match::new(Rules::new(game));
+    Shuffler::from_seed(seed).deal_next(&mut played).expect("a new match takes a deal");
+    let mut position = loop {
+        match played.current().and_then(|hand| hand.position()) {
+            Some(&position) => break position,
+            None => played.play(Move::Pass).expect("a weak hand may pass"),
+        }
+    };
+    let mut random = SmallRng::seed_from_u64(seed);
+    while position.tricks_played() + tricks < game.tricks() {
+        let card = position.legal().iter().choose(&mut random).expect("the hand is not over");
+        position.play(card).expect("the card is legal");
+    }
+    position
+}

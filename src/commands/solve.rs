@@ -1,0 +1,155 @@
+//! `alkort solve`: the value of each card with every hand open.
+
+use std::fmt::{self, Display};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use alkort_rules::{Card, Match, Position, Seat};
+use alkort_solver::{Bounds, Limits, Solver};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::{Serialize, Serializer};
+
+use crate::record_file::{self, Fault};
+use crate::words::joined;
+
+const LONGEST_LIMIT_SECONDS: f64 = 1e6;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Print one line of JSON for each file
+    #[arg(long)]
+    json: bool,
+    /// Give each file at most this long, and then print bounds
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Records that stop where a card is to be played, in TOML
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=LONGEST_LIMIT_SECONDS).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or(format!("give seconds from 0 to {LONGEST_LIMIT_SECONDS}, such as 2.5"))
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let style = ProgressStyle::with_template("{spinner} {elapsed}, {pos}/{len} cards solved {wide_msg}")?;
+    record_file::report_each(&args.files, args.json, |record| {
+        let (position, seat) = position(&record.played)?;
+        let limits = args.time_limit.map_or(Limits::NONE, |limit| Limits::until(Instant::now() + limit));
+        let progress = ProgressBar::new(position.legal().len() as u64).with_style(style.clone());
+        progress.enable_steady_tick(Duration::from_millis(100));
+        let answer = Answer::search(position, seat, limits, &progress);
+        progress.finish_and_clear();
+        Ok(answer)
+    })
+}
+
+fn position(played: &Match) -> Result<(Position, Seat), Fault> {
+    let hand =
+        played.current().ok_or(Fault::in_file("the record has no hand, so there is nothing to solve"))?;
+    let why = match (hand.position(), hand.turn()) {
+        (Some(&position), Some(seat)) => return Ok((position, seat)),
+        (_, None) => "the hand is over; take away its last moves to solve from there".to_owned(),
+        (None, Some(seat)) => {
+            let choices = joined(hand.legal_moves(), " ");
+            format!("no card can be played until {seat:#} has chosen one of: {choices}")
+        }
+    };
+    Err(Fault::at(Some(played.hands().len()), Some(hand.moves().len() + 1), why))
+}
+
+#[derive(Serialize)]
+struct Answer {
+    seat: Seat,
+    /// Only the cards whose values are exact.
+    #[serde(serialize_with = "as_object")]
+    values: Vec<(Card, i32)>,
+    /// Every card, if the time ran out before all were exact.
+    #[serde(serialize_with = "as_object", skip_serializing_if = "Vec::is_empty")]
+    bounds: Vec<(Card, [i32; 2])>,
+    line: Option<Vec<Card>>,
+    #[serde(skip)]
+    found: Vec<(Card, Bounds)>,
+    #[serde(skip)]
+    position: Position,
+}
+
+fn as_object<S: Serializer>(pairs: &[(Card, impl Serialize)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().map(|(card, value)| (card, value)))
+}
+
+impl Answer {
+    fn search(position: Position, seat: Seat, limits: Limits, progress: &ProgressBar) -> Answer {
+        let mut solver = Solver::sized_for(&position);
+        let solution = solver.solve_reporting(&position, limits, |found| {
+            progress.set_position(found.iter().filter(|(_, bounds)| bounds.exact().is_some()).count() as u64);
+            progress
+                .set_message(joined(found.iter().map(|(card, bounds)| format!("{card:#} {bounds}")), ", "));
+        });
+        let (finished, found) = (solution.exact().is_some(), solution.values);
+        let unfinished = found.iter().filter(|_| !finished);
+        progress.set_message("and finding a best line");
+        Answer {
+            seat,
+            values: found.iter().filter_map(|&(card, bounds)| Some((card, bounds.exact()?))).collect(),
+            bounds: unfinished.map(|&(card, bounds)| (card, [bounds.lower, bounds.upper])).collect(),
+            line: finished.then(|| solver.best_line(&position, seat, limits)).flatten(),
+            found,
+            position,
+        }
+    }
+
+    fn meaning(&self) -> String {
+        let (game, seat) = (self.position.rules().game(), self.seat);
+        let side = match game.partner_of(seat) {
+            Some(partner) => format!("{seat:#} and {partner:#}"),
+            None => seat.name().to_owned(),
+        };
+        if game.is_treikort() {
+            format!("tricks in the whole hand for {side}, against both the others")
+        } else if game.is_traditional_alkort() {
+            format!("points for {side}, less the other side's")
+        } else {
+            format!("tricks in the whole hand for {side}")
+        }
+    }
+
+    fn write_line(&self, f: &mut fmt::Formatter<'_>, line: &[Card]) -> fmt::Result {
+        writeln!(f, "  A best line:")?;
+        let mut position = self.position;
+        for &card in line {
+            let Ok(Some(trick)) = position.play(card) else { continue };
+            let plays = joined(trick.plays().map(|(seat, card)| format!("{seat} {card:#}")), "   ");
+            writeln!(
+                f,
+                "    Trick {:<2}  {plays}   to {:#}",
+                position.tricks_played(),
+                position.trick().leader()
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{:#} to play, with every hand open", self.seat)?;
+        writeln!(f, "  Sure {}:", self.meaning())?;
+        let mut best_first = self.found.clone();
+        best_first.sort_by_key(|(_, bounds)| (-bounds.lower, -bounds.upper));
+        let width = best_first.iter().map(|(_, bounds)| bounds.to_string().len()).max().unwrap_or(0);
+        for equals in best_first.chunk_by(|one, other| one.1 == other.1) {
+            let cards = joined(equals.iter().map(|(card, _)| format!("{card:#}")), " ");
+            writeln!(f, "    {:>width$}  {cards}", equals[0].1.to_string())?;
+        }
+        match &self.line {
+            Some(line) => self.write_line(f, line),
+            None if self.bounds.is_empty() => writeln!(f, "  The time ran out before a best line was found."),
+            None => writeln!(f, "  The time ran out; each value lies in the range shown."),
+        }
+    }
+}
