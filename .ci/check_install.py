@@ -1,0 +1,55 @@
+"""Usage: check_install.py ARCHIVE BINARY…
+
+Checks what the archive holds, and that its binary and each other one plays and serves the whole client
+from an empty directory.
+"""
+
+import http.client
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from serving import client_files, serving
+
+EXPECTED = {
+    "LICENSE-MIT": "Permission is hereby granted",
+    "LICENSE-APACHE": "Apache License",
+    "man/alkort.1": "Treikort",
+    "man/alkort-play.1": "resume",
+    "completions/alkort.bash": "--resume",
+    "completions/_alkort": "--resume",
+    "completions/alkort.fish": "resume",
+    "completions/_alkort.ps1": "--resume",
+    "third-party/crates.txt": "tokio v",
+    "third-party/web-client.txt": "SIL OPEN FONT LICENSE",
+    "deploy/alkort.service": "alkort serve",
+    "docs/hosting.md": "nginx",
+}
+
+
+def check_binary(binary: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        played = subprocess.check_output([binary, "play"], cwd=folder, env={}, input="1\n" * 100, encoding="utf-8")
+        assert " the match" in played, played
+        with serving(binary, Path(folder)) as address:
+            connection = http.client.HTTPConnection(address, timeout=60)
+            for name, contents in client_files().items():
+                connection.request("GET", f"/{name}")
+                assert connection.getresponse().read() == contents, name
+    print(f"{binary} plays and serves the client")
+
+
+def main(archive: str, *binaries: str) -> None:
+    with tempfile.TemporaryDirectory() as unpacked:
+        shutil.unpack_archive(archive, unpacked)
+        (folder,) = Path(unpacked).iterdir()
+        for name, phrase in EXPECTED.items():
+            assert phrase in (folder / name).read_text(encoding="utf-8"), name
+        for binary in (folder / "alkort", *binaries):
+            check_binary(Path(binary).resolve())
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
