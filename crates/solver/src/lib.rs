@@ -28,6 +28,7 @@ mod layout;
 mod limits;
 mod order;
 mod playout;
+pub mod puzzle;
 mod search;
 mod solver;
 mod sure;

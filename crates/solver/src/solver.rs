@@ -200,7 +200,7 @@ fn next_question(position: &Position, bounds: Bounds, guess: Option<i32>) -> Opt
     }
 }
 
-fn after(position: &Position, card: Card) -> Position {
+pub(crate) fn after(position: &Position, card: Card) -> Position {
     let mut next = *position;
     next.play(card).expect("the card is legal");
     next
