@@ -2,7 +2,8 @@
 //!
 //! Every answer says how many of the strongest cards it rests on. The cards below those won no trick
 //! in the proof, so it holds however they lie: a player who has tried one of them has tried them all,
-//! and the table can answer for layouts it has never seen.
+//! and the table can answer for layouts it has never seen. It also says whether it is *firm*, which is
+//! what makes it safe to try only a player's lowest discard.
 
 use alkort_rules::{Game, Position};
 
@@ -174,6 +175,7 @@ impl Search<'_> {
         let wanted = Layout::<SEATS, UNORDERED>::is_hero(seat);
         let hand = deal.hands[seat];
         let mut choices = hand & deal.choices;
+        // `named` is the cards that no other card's proof has answered for.
         let (mut cards, mut named, mut tried, mut firm) = (0, hand, 0, true);
         while choices != 0 {
             let place = favourite(deal, &trick, TURN, choices, tried);
@@ -194,7 +196,9 @@ impl Search<'_> {
             // If throwing his lowest card fails firmly, so does throwing a higher one.
             if TURN > 0 && proof.firm && (deal.lows & !trick.beating) >> place & 1 == 1 {
                 let partners = Layout::<SEATS, UNORDERED>::is_hero(trick.winner) == wanted;
-                if !(partners && deal.hangs_on_a_low(&trick)) && !layout.is_rubbish(trick.decided_by) {
+                // Over a card that may really be lower, or has no order, a higher one might be no discard.
+                let unsure = (partners && deal.hangs_on_a_low(&trick)) || layout.is_rubbish(trick.decided_by);
+                if !unsure {
                     named &= trick.beating | layout.sevens | !first(place);
                 }
             }
@@ -237,6 +241,7 @@ impl Search<'_> {
         Some(if proof.firm { Proof { cards, ..proof } } else { proof })
     }
 
+    /// Searches on with the trick going to its winner.
     fn award<const SEATS: usize, const UNORDERED: bool>(
         &mut self,
         deal: &Deal<SEATS, UNORDERED>,
@@ -249,6 +254,7 @@ impl Search<'_> {
         let mut proof = Proof { made: need == 0, cards: 0, firm: true };
         if need > 0 && need < layout.tricks_left() as i32 && (won || !self.in_a_row) {
             proof = self.lead(&layout.after(trick.played, trick.winner), need)?;
+            // Count the proof's cards in the layout that still has this trick's.
             let mut played = trick.played;
             for _ in 0..SEATS {
                 proof.cards += u32::from(played.trailing_zeros() < proof.cards);
