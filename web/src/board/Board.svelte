@@ -1,0 +1,168 @@
+<!-- The whole table on one screen. It shows a beat and reports a move; it knows no rules and no server. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Card, Move } from '../api/types';
+  import { t, type Words } from '../i18n';
+  import Dialog from '../ui/Dialog.svelte';
+  import type { Beat } from './beat';
+  import Cloth from './Cloth.svelte';
+  import Controls from './Controls.svelte';
+  import Ladder from './Ladder.svelte';
+  import LastTrick from './LastTrick.svelte';
+  import type { People } from './people';
+  import Tool from './Tool.svelte';
+
+  interface Props {
+    title: string;
+    people: People;
+    beat: Beat;
+    /** Given only while the player may move. */
+    onmove?: ((move: Move) => void) | undefined;
+    /** Given while the beat waits to be dismissed. */
+    oncontinue?: (() => void) | undefined;
+    /** Said in place of the usual prompt, with its move's card raised. */
+    advice?: { words: Words; move?: Move } | null;
+    /** Every seat's cards, where hands are open. */
+    open?: Record<string, Card[]> | undefined;
+    /** The left of the top bar. */
+    bar: Snippet;
+    /** The right of the top bar. */
+    menu?: Snippet;
+    /** More buttons beside the player's plate. */
+    tools?: Snippet;
+    /** Urgent news, over the top of the cloth. */
+    notices?: Snippet;
+    /** The right column of a wide screen. */
+    side?: Snippet;
+  }
+  let { title, people, beat, onmove, oncontinue, advice = null, open, ...slots }: Props = $props();
+
+  const wide = new MediaQuery('(min-width: 64rem) and (min-height: 30.01rem)');
+  const tall = new MediaQuery('min-height: 54rem');
+  let showing: 'ladder' | 'last-trick' | null = $state(null);
+
+  const scene = $derived(beat.scene);
+  const cards = $derived(open?.[people.clockwise[0] ?? ''] ?? scene.hand);
+  const close = (): void => void (showing = null);
+</script>
+
+{#snippet ladder()}
+  <Ladder setup={people.setup} gone={scene.played} held={cards} tall={wide.current && tall.current} />
+{/snippet}
+
+<main class={['board', { wide: wide.current }]}>
+  <header>
+    <h1 class="unseen">{title}</h1>
+    {@render slots.bar()}
+    <div class="menu">
+      {#if !wide.current}<Tool icon="ladder" label={t('ladder')} onclick={() => (showing = 'ladder')} />{/if}
+      {@render slots.menu?.()}
+    </div>
+  </header>
+
+  <div class="arena">
+    <Cloth {people} {beat} {open} />
+    <div class="notices stack" role="status">{@render slots.notices?.()}</div>
+  </div>
+
+  <div class="controls">
+    <Controls {people} {beat} {cards} {onmove} {oncontinue} {advice}>
+      {#snippet tools()}
+        {@render slots.tools?.()}
+        <Tool
+          icon="trick"
+          label={t('last-trick')}
+          disabled={!scene.last_trick}
+          onclick={() => (showing = 'last-trick')}
+        />
+      {/snippet}
+    </Controls>
+  </div>
+
+  {#if wide.current}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+    <section class="left panel stack" aria-label={t('ladder')} tabindex="0">
+      <h2>{t('ladder')}</h2>
+      {@render ladder()}
+    </section>
+    {#if slots.side}<div class="right panel stack">{@render slots.side()}</div>{/if}
+  {/if}
+</main>
+
+{#if showing === 'ladder'}
+  <Dialog title={t('ladder')} onclose={close}>{@render ladder()}</Dialog>
+{:else if showing === 'last-trick' && scene.last_trick}
+  <Dialog title={t('last-trick')} onclose={close}><LastTrick {people} trick={scene.last_trick} /></Dialog>
+{/if}
+
+<style>
+  .board {
+    display: grid;
+    grid-template:
+      'bar' auto
+      'arena' minmax(13rem, 1fr)
+      'controls' auto / minmax(0, 1fr);
+    height: 100dvh;
+    padding-inline: env(safe-area-inset-left) env(safe-area-inset-right);
+    overflow-x: clip;
+  }
+  header {
+    grid-area: bar;
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    padding: 0.25rem 0.3rem 0;
+  }
+  .menu {
+    display: flex;
+    margin-left: auto;
+  }
+  .arena {
+    grid-area: arena;
+    position: relative;
+  }
+  .notices {
+    --gap: 0.3rem;
+    position: absolute;
+    z-index: 5;
+    inset: 0.3rem 0.4rem auto;
+    justify-items: center;
+  }
+  .controls {
+    grid-area: controls;
+    display: grid;
+  }
+  .wide {
+    grid-template:
+      'left bar right' auto
+      'left arena right' minmax(13rem, 1fr)
+      'left controls right' auto / minmax(14rem, 19rem) minmax(34rem, 1fr) minmax(14rem, 19rem);
+    gap: 0 1rem;
+    max-width: 104rem;
+    margin: auto;
+    padding: 0.75rem 1rem;
+  }
+  .left,
+  .right {
+    align-self: start;
+    max-height: 100%;
+    overflow-y: auto;
+  }
+  .left {
+    grid-area: left;
+  }
+  .right {
+    grid-area: right;
+  }
+  .wide :global(.panel > h2) {
+    font-size: 1.25rem;
+  }
+  @media (max-height: 30rem) and (orientation: landscape) {
+    .board {
+      grid-template:
+        'arena bar' auto
+        'arena controls' 1fr / minmax(0, 1fr) minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,208 @@
+<!-- The player's end of the table: what is being asked, his plate, his tools and his cards. -->
+<script lang="ts">
+  import { type Snippet, untrack } from 'svelte';
+  import type { Card, Move } from '../api/types';
+  import { rescueFocus } from '../device/keyboard';
+  import { play } from '../device/sound';
+  import { t, type Words } from '../i18n';
+  import { faultText } from '../i18n/errors';
+  import Text from '../i18n/Text.svelte';
+  import { announce } from '../ui/announcer.svelte';
+  import type { Beat } from './beat';
+  import Hand from './Hand.svelte';
+  import { noteDeparture } from './motion';
+  import type { People } from './people';
+  import Plate from './Plate.svelte';
+  import { cardOf, moveLabel, promptFor } from './prompt';
+
+  interface Props {
+    people: People;
+    beat: Beat;
+    cards: Card[];
+    onmove: ((move: Move) => void) | undefined;
+    oncontinue: (() => void) | undefined;
+    advice: { words: Words; move?: Move } | null;
+    tools: Snippet;
+  }
+  let { people, beat, cards, onmove, oncontinue, advice, tools }: Props = $props();
+
+  const scene = $derived(beat.scene);
+  const legal = $derived(onmove ? scene.legal : []);
+  const asked = $derived(legal.length > 0);
+  const moveWith = (card: Card | null): Move | undefined =>
+    legal.find((move) => card && cardOf(move) === card);
+
+  /** The card that the player last picked, and why it cannot be played. It lapses when the position changes. */
+  let picked: { card: Card; refusal?: Words } | null = $derived.by(() => {
+    const card = scene.turn && advice?.move && cardOf(advice.move);
+    return card ? { card } : null;
+  });
+  const chosen = $derived(picked?.card ?? null);
+  const refusal = $derived(picked?.refusal);
+
+  const confirmable = $derived(moveWith(chosen));
+  const choices = $derived(legal.filter((move) => !cardOf(move)));
+  const words = $derived(refusal?.() ?? beat.caption?.() ?? advice?.words() ?? promptFor(scene, people));
+
+  function make(move: Move): void {
+    const card = cardOf(move);
+    const face = card && document.querySelector(`[data-card="${card}"] > *`);
+    if (face) noteDeparture(card, face);
+    onmove?.(move);
+  }
+
+  function pick(card: Card, careful: boolean): void {
+    const move = moveWith(card);
+    if (move && (!careful || chosen === card)) return make(move);
+    picked = move ? { card } : { card, refusal: () => whyNot(card) };
+    if (!move) announce(whyNot(card));
+  }
+
+  function whyNot(card: Card): string {
+    const why = scene.barred.find((barred) => barred.card === card)?.why;
+    if (why) return faultText(`${why.kind}.you`, { ...why });
+    return asked ? promptFor(scene, people) : t('not-your-turn');
+  }
+
+  $effect(() => {
+    if (!asked) return;
+    untrack(() => {
+      announce(promptFor(scene, people));
+      play('turn');
+    });
+  });
+  $effect(() => {
+    if (advice) untrack(() => announce(advice.words()));
+  });
+</script>
+
+<div class="controls">
+  <div class="ask">
+    <div class="choices row">
+      {#if oncontinue}
+        <button class="button gold" onclick={oncontinue} {@attach rescueFocus}>{t('continue')}</button>
+      {/if}
+      {#each confirmable ? [confirmable, ...choices] : choices as move (move)}
+        <button
+          class={['button', { gold: move !== 'pass', advised: move === advice?.move }]}
+          data-move={move}
+          {@attach scene.phase.kind === 'tribute' && rescueFocus}
+          onclick={() => make(move)}
+        >
+          <span class="clip"><Text text={moveLabel(move, people, scene)} /></span>
+        </button>
+      {/each}
+    </div>
+    <p class={['caption', { asked, refused: refusal, long: words.length > 90 }]}>
+      <span><Text text={words} /></span>
+    </p>
+  </div>
+
+  <div class="mine">
+    {#each people.clockwise.slice(0, 1) as seat (seat)}
+      <div class="plate"><Plate {people} {scene} {seat} /></div>
+    {/each}
+    <div class="tools">{@render tools()}</div>
+  </div>
+
+  {#if scene.seat || cards.length}
+    <Hand
+      setup={people.setup}
+      {cards}
+      playable={cards.filter(moveWith)}
+      raised={confirmable ? chosen : null}
+      onpick={pick}
+    />
+  {/if}
+</div>
+
+<style>
+  .controls {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: end;
+    gap: 0.35rem;
+    padding-bottom: max(0.3rem, env(safe-area-inset-bottom));
+    container-type: inline-size;
+  }
+  .ask,
+  .mine {
+    position: relative;
+    width: min(100% - 0.75rem, 40rem);
+    margin-inline: auto;
+  }
+  /* Over the foot of the cloth, so that nothing shifts when they come and go. */
+  .choices {
+    position: absolute;
+    z-index: 4;
+    right: 0;
+    bottom: calc(100% + 0.35rem);
+    left: 0;
+    justify-content: end;
+    pointer-events: none;
+  }
+  .choices:has(> :nth-child(3)) {
+    justify-content: center;
+  }
+  .choices button {
+    max-width: 100%;
+    box-shadow: var(--shadow);
+    pointer-events: auto;
+  }
+  .choices .clip {
+    padding-block: 0.15em;
+  }
+  .advised {
+    outline: 3px dashed var(--accent);
+  }
+  .caption {
+    display: grid;
+    place-items: center;
+    min-height: 3.7rem;
+    padding: 0.15rem 0.6rem;
+    border: 2px solid transparent;
+    border-radius: 0.9rem;
+    line-height: 1.3;
+    text-align: center;
+    text-wrap: balance;
+    overflow-wrap: anywhere;
+  }
+  .long {
+    font-size: 0.92rem;
+    line-height: 1.15;
+  }
+  .asked {
+    border-color: var(--gold);
+    background: color-mix(in srgb, var(--gold) 20%, var(--panel));
+    font-weight: 600;
+  }
+  .refused {
+    border-color: var(--alert);
+    background: var(--panel);
+  }
+  .mine {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.3rem;
+  }
+  .plate {
+    flex: 0 1 auto;
+    min-width: min(9rem, 42%);
+  }
+  .tools {
+    display: flex;
+  }
+  @media (max-height: 30rem) and (orientation: landscape) {
+    .choices {
+      flex-wrap: nowrap;
+      gap: 0.25rem;
+      font-size: 0.9rem;
+    }
+    .choices button {
+      min-width: 0;
+      min-height: 2.4rem;
+      padding-inline: 0.45rem;
+    }
+  }
+</style>

@@ -1,0 +1,132 @@
+<!-- The player's cards: one tab stop, with the arrow keys moving along it. -->
+<script lang="ts">
+  import { flip } from 'svelte/animate';
+  import { fly } from 'svelte/transition';
+  import type { Card, Setup } from '../api/types';
+  import CardFace from '../cards/CardFace.svelte';
+  import { markOf } from '../cards/shapes';
+  import { rescueFocus } from '../device/keyboard';
+  import { motionMs } from '../device/settings.svelte';
+  import { cardName, t } from '../i18n';
+
+  interface Props {
+    setup: Setup;
+    cards: Card[];
+    /** Empty when it is not the player's turn. */
+    playable: Card[];
+    raised: Card | null;
+    /** `careful` is true for a finger, which may have missed the card that it meant. */
+    onpick: (card: Card, careful: boolean) => void;
+  }
+  let { setup, cards, playable, raised, onpick }: Props = $props();
+
+  let row: HTMLElement | undefined = $state();
+  let wanted = $state(0);
+  let pointer = '';
+  const stop = $derived(Math.min(wanted, cards.length - 1));
+
+  const buttonAt = (index: number): HTMLElement | undefined => row?.querySelectorAll('button')[index];
+
+  function onkeydown(event: KeyboardEvent): void {
+    const moves: Record<string, number> = { ArrowLeft: stop - 1, ArrowRight: stop + 1, Home: 0, End: -1 };
+    const index = moves[event.key];
+    if (index === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    buttonAt((index + cards.length) % cards.length)?.focus();
+  }
+
+  function pick(card: Card, event: MouseEvent): void {
+    const careful = event.detail > 0 && pointer !== 'mouse';
+    // The second half of a double click would land on the card that slid into the gap.
+    if (careful || event.detail < 2) onpick(card, careful);
+  }
+
+  function label(card: Card): string {
+    const mark = markOf(setup, card);
+    return mark ? `${cardName(card)}, ${t(`mark-${mark}`)}` : cardName(card);
+  }
+
+  $effect(() => {
+    if (playable.length) rescueFocus(buttonAt(stop));
+  });
+</script>
+
+<div
+  class="hand"
+  style:--count={cards.length}
+  role="toolbar"
+  aria-label={t('your-cards')}
+  tabindex="-1"
+  {onkeydown}
+  bind:this={row}
+>
+  {#each cards as card, index (card)}
+    <div class="slot" animate:flip={{ duration: motionMs(250) }} in:fly={{ y: -40, duration: motionMs(300) }}>
+      <button
+        class={{ raised: card === raised, ready: playable.includes(card), barred: playable.length }}
+        data-card={card}
+        aria-label={label(card)}
+        aria-disabled={!playable.includes(card)}
+        tabindex={index === stop ? 0 : -1}
+        onfocus={() => (wanted = index)}
+        onpointerdown={(event) => (pointer = event.pointerType)}
+        onclick={(event) => pick(card, event)}
+      >
+        <span class="face"><CardFace {card} mark={markOf(setup, card)} /></span>
+      </button>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .hand {
+    --widest: min(20.8cqw, 19dvh, 6.5rem);
+    /* Narrow enough that the strip naming each card stays uncovered. */
+    --width: min(var(--widest), (100cqw - 0.6rem) / (1 + 0.46 * (var(--count) - 1)));
+    display: flex;
+    justify-content: center;
+    height: calc(var(--widest) * 1.4 + 1.4rem);
+    padding: 0.95rem 0.3rem 0;
+    outline: none;
+  }
+  .slot {
+    flex: 0 1 calc(var(--width) + 0.3rem);
+    min-width: 0;
+  }
+  .slot:last-child {
+    flex: none;
+    width: var(--width);
+  }
+  button {
+    display: block;
+    width: 100%;
+    outline: none;
+  }
+  .face {
+    position: relative;
+    display: block;
+    width: var(--width);
+    border-radius: 9% / 6.4%;
+    transition: translate 0.15s;
+  }
+  .barred:not(.ready) .face {
+    filter: brightness(0.74) saturate(0.7);
+    translate: 0 0.3rem;
+  }
+  .raised .face,
+  button:focus-visible .face {
+    translate: 0 -0.8rem;
+  }
+  .raised .face {
+    box-shadow: 0 0 0 4px var(--gold);
+  }
+  button:focus-visible .face {
+    outline: 3px solid var(--accent);
+    outline-offset: 1px;
+  }
+  @media (hover: hover) {
+    .ready:hover .face {
+      translate: 0 -0.6rem;
+    }
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { TrickScene } from '../api/types';
+  import CardFace from '../cards/CardFace.svelte';
+  import { markOf } from '../cards/shapes';
+  import { cardName } from '../i18n';
+  import Text from '../i18n/Text.svelte';
+  import { reasonText } from './beats';
+  import type { People } from './people';
+
+  let { people, trick }: { people: People; trick: TrickScene } = $props();
+</script>
+
+<ol class="plain">
+  {#each trick.plays as { seat, card } (card)}
+    <li class={{ won: seat === trick.winner }}>
+      <div role="img" aria-label={cardName(card)}><CardFace {card} mark={markOf(people.setup, card)} /></div>
+      <bdi class="clip">{people.label(seat)}</bdi>
+    </li>
+  {/each}
+</ol>
+<p><Text text="{people.about('takes-trick', trick.winner)} {reasonText(trick)}" /></p>
+
+<style>
+  ol {
+    display: flex;
+    justify-content: center;
+    gap: 0.6rem;
+  }
+  li {
+    display: grid;
+    flex: 0 1 5rem;
+    gap: 0.3rem;
+    min-width: 0;
+    text-align: center;
+  }
+  .won {
+    font-weight: 700;
+  }
+  .won div {
+    border-radius: 9% / 6.4%;
+    box-shadow: 0 0 0 4px var(--gold);
+  }
+</style>

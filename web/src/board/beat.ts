@@ -1,0 +1,43 @@
+import type { Card, OpenHand, Scene, Seat } from '../api/types';
+import type { Sound } from '../device/sound';
+import type { Words } from '../i18n';
+
+/** A card on the cloth in front of a seat. */
+export interface Laid {
+  key: string;
+  seat: Seat;
+  /** Null when face down. */
+  card: Card | null;
+  /** The seat that it comes from; null for the stock. */
+  from: Seat | null;
+  /** Where it goes when it leaves the cloth. */
+  to: Seat | null;
+}
+
+/** Something announced in the middle of the table. */
+export interface Banner {
+  title: Words;
+  /** The seat that the lot points at. */
+  seat?: Seat;
+  cards?: Card[];
+}
+
+/** One moment of play as it is shown. The server moves at once; beats give the eye time to follow. */
+export interface Beat {
+  scene: Scene;
+  laid: Laid[];
+  /** Whose laid card is marked as winning. */
+  marked: Seat | null;
+  /** Shown under the table and read aloud. */
+  caption?: Words;
+  /** Only read aloud, because the eye sees it anyway. */
+  aside?: Words;
+  banner?: Banner;
+  sound?: Sound;
+  /** Milliseconds at normal speed before the next beat. */
+  hold: number;
+  /** Whether a player who has asked to set the pace dismisses this beat himself. */
+  notable?: boolean;
+  /** The hand that this beat ends. It stays until it is dismissed. */
+  ended?: OpenHand;
+}

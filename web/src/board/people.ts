@@ -1,0 +1,75 @@
+import type { Seat, SeatInfo, Setup, Tally } from '../api/types';
+import { has, list, t, type Variables } from '../i18n';
+
+/** Partners, or one player on his own. */
+export type Side = Seat[];
+
+export const countOf = (tally: Tally | null, seat: Seat): number => tally?.[seat] ?? 0;
+
+export const sumOf = (tally: Tally, side: Side): number =>
+  side.reduce((sum, seat) => sum + countOf(tally, seat), 0);
+
+/** Who sits where, and how to speak of them to the viewer. */
+export class People {
+  constructor(
+    readonly setup: Setup,
+    readonly you: Seat | null,
+    private readonly seats: Partial<SeatInfo>[],
+  ) {}
+
+  /** The viewer with bots in every other seat. */
+  static againstBots(setup: Setup, you: Seat): People {
+    const seats = setup.seats.map((seat) => ({ seat, kind: seat === you ? 'human' : 'bot' }) as const);
+    return new People(setup, you, seats);
+  }
+
+  info(seat: Seat): Partial<SeatInfo> {
+    return this.seats.find((info) => info.seat === seat) ?? {};
+  }
+
+  /** The name that others know the seat by. */
+  name(seat: Seat): string {
+    const { kind, name } = this.info(seat);
+    return kind === 'bot' ? t(`bird-${seat}`) : name || t(`seat-${seat}`);
+  }
+
+  label(seat: Seat): string {
+    return seat === this.you ? t('you') : this.name(seat);
+  }
+
+  /** Every seat, starting with the one at the bottom of the screen. */
+  get clockwise(): Seat[] {
+    const { seats } = this.setup;
+    const first = this.you ? seats.indexOf(this.you) : 0;
+    return [...seats.slice(first), ...seats.slice(0, first)];
+  }
+
+  /** The viewer's side comes first. */
+  get sides(): Side[] {
+    const seats = this.clockwise;
+    if (!this.setup.partners) return seats.map((seat) => [seat]);
+    return [0, 1].map((parity) => seats.filter((_, index) => index % 2 === parity));
+  }
+
+  isPartner(seat: Seat): boolean {
+    return this.you !== null && this.sides[0]?.[1] === seat;
+  }
+
+  sideLabel(side: Side): string {
+    if (this.you && side.length > 1) return t(side.includes(this.you) ? 'we' : 'they');
+    return list(side.map((seat) => this.label(seat)));
+  }
+
+  /** A message about a seat, in its `.you` form if that is the viewer and there is one. */
+  about(id: string, seat: Seat, variables?: Variables): string {
+    const form = seat === this.you && has(`${id}.you`) ? `${id}.you` : id;
+    return t(form, { name: this.name(seat), ...variables });
+  }
+
+  /** A message about winners: `.you` for the viewer alone and `.we` with others. */
+  aboutAll(id: string, seats: Seat[]): string {
+    const others = seats.filter((seat) => seat !== this.you);
+    const form = others.length === seats.length ? id : others.length ? `${id}.we` : `${id}.you`;
+    return t(form, { names: list(others.map((seat) => this.name(seat))), count: seats.length });
+  }
+}

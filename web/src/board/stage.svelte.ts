@@ -1,0 +1,51 @@
+import { PACES, settings } from '../device/settings.svelte';
+import { play } from '../device/sound';
+import { announce } from '../ui/announcer.svelte';
+import type { Beat } from './beat';
+
+/** Shows beats one after another, each for its time. */
+export class Stage {
+  beat: Beat | null = $state.raw(null);
+  /** Whether the present beat stays until `advance` is called. */
+  waiting = $state(false);
+  /** Whether every beat has had its time, so that the table shows the game as it stands. */
+  settled = $state(true);
+
+  #queue: Beat[] = [];
+  #timer: number | undefined;
+
+  /** Drops whatever is waiting and shows these instead. */
+  cutTo(beats: Beat[]): void {
+    this.#queue = [...beats];
+    this.advance();
+  }
+
+  add(beats: Beat[]): void {
+    this.#queue.push(...beats);
+    // Someone who looks away while a whole further hand is played should not be left behind for good.
+    const leftBehind = this.waiting && beats.some(({ ended }) => ended) && this.#queue.length > 60;
+    if (leftBehind) this.cutTo(beats.slice(-1));
+    else if (this.settled) this.advance();
+  }
+
+  advance(): void {
+    this.stop();
+    const beat = this.#queue.shift();
+    this.settled = !beat;
+    this.waiting = Boolean(beat?.ended || (beat?.notable && settings.speed === 'tap'));
+    if (!beat) return;
+
+    if (beat.aside) announce(beat.aside());
+    if (beat.caption && beat.caption !== this.beat?.caption) announce(beat.caption());
+    this.beat = beat;
+    const hold = document.hidden ? 0 : beat.hold * PACES[settings.speed];
+    if (beat.sound && !document.hidden) play(beat.sound);
+    if (this.waiting) return;
+    if (hold) this.#timer = setTimeout(() => this.advance(), hold);
+    else this.advance();
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+  }
+}

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import type { Family } from '../api/catalogue';
+  import CardFace from '../cards/CardFace.svelte';
+  import { settings } from '../device/settings.svelte';
+  import { t } from '../i18n';
+  import Icon from '../ui/Icon.svelte';
+  import Options from './Options.svelte';
+  import { startTable } from './start';
+
+  let { family }: { family: Family } = $props();
+
+  const EMBLEMS: Record<Family, string[]> = { alkort: ['KD', '2H', '4C'], treikort: ['QC', '2S', 'KD'] };
+  let choosing: 'bots' | 'friends' | null = $state(null);
+  const id = $props.id();
+  const rules = $derived(settings.rules[family]);
+</script>
+
+<section class="panel" aria-labelledby={id}>
+  <div class="about">
+    <div>
+      <h2 {id}>{t(`game-${rules.game}`)}</h2>
+      <p>{t(`game-${rules.game}.about`)}</p>
+    </div>
+    <div class="cards">
+      {#each EMBLEMS[family] as card (card)}<div><CardFace {card} mark="top" /></div>{/each}
+    </div>
+  </div>
+  <div class="row even">
+    <button class="button primary" onclick={() => startTable(rules, 'bots')}>{t(`play.${family}`)}</button>
+    <button class="button" onclick={() => (choosing = 'friends')}>{t('play.friends')}</button>
+  </div>
+  <div class="row more">
+    <a class="button quiet" href="#/rules/{rules.game}"><Icon name="book" />{t('rules')}</a>
+    <button class="button quiet" onclick={() => (choosing = 'bots')}>
+      <Icon name="sliders" />{t('options')}
+    </button>
+  </div>
+</section>
+
+{#if choosing}<Options {family} against={choosing} onclose={() => (choosing = null)} />{/if}
+
+<style>
+  section {
+    display: grid;
+    grid-template-rows: 1fr auto auto;
+    padding-bottom: 0.2rem;
+  }
+  .about {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.6rem;
+    margin-bottom: 0.7rem;
+  }
+  h2 {
+    margin-bottom: 0.15rem;
+    font-size: 1.5rem;
+  }
+  p {
+    line-height: 1.25;
+  }
+  .cards {
+    --width: clamp(2.7rem, 5vw, 4.2rem);
+    display: grid;
+    flex: none;
+    justify-content: center;
+    align-content: center;
+    width: calc(var(--width) * 2.3);
+  }
+  .cards div {
+    grid-area: 1 / 1;
+    width: var(--width);
+    transform-origin: 50% 190%;
+  }
+  .cards :global(div:first-child) {
+    rotate: -16deg;
+  }
+  .cards :global(div:last-child) {
+    rotate: 16deg;
+  }
+  .even .button {
+    min-height: 3rem;
+    padding-inline: 0.6rem;
+  }
+  .more {
+    gap: 0 0.6rem;
+    margin-left: -0.5rem;
+    font-size: 0.95rem;
+  }
+  .more .button {
+    color: var(--muted);
+  }
+</style>

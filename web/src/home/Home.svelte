@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { ROSE } from '../cards/shapes';
+  import { savedMatches } from '../device/matches';
+  import { change, settings } from '../device/settings.svelte';
+  import { t } from '../i18n';
+  import KnitBand from '../ui/KnitBand.svelte';
+  import SettingsButton from '../ui/SettingsButton.svelte';
+  import GameCard from './GameCard.svelte';
+  import Landscape from './Landscape.svelte';
+  import Matches from './Matches.svelte';
+
+  let matches = $state.raw(savedMatches());
+  const refresh = (): void => void (matches = savedMatches());
+  const otherLanguage = $derived(settings.language === 'en' ? 'is' : 'en');
+</script>
+
+<svelte:head><title>{t('site-title')}</title></svelte:head>
+<svelte:window onstorage={refresh} />
+
+<header>
+  <div class="top">
+    <h1><svg viewBox="-50 -50 100 100" aria-hidden="true"><path d={ROSE} /></svg>Alkort</h1>
+    <button class="button quiet" lang={otherLanguage} onclick={() => change({ language: otherLanguage })}>
+      {t(`language.${otherLanguage}`)}
+    </button>
+    <SettingsButton />
+    <p>{t('tagline')}</p>
+  </div>
+  <Landscape />
+  <KnitBand />
+</header>
+
+<main>
+  <GameCard family="alkort" />
+  <GameCard family="treikort" />
+  <Matches
+    title={t('saved.unfinished')}
+    matches={matches.filter(({ outcome }) => !outcome)}
+    onchange={refresh}
+  />
+  <Matches
+    title={t('saved.finished')}
+    matches={matches.filter(({ outcome }) => outcome)}
+    onchange={refresh}
+  />
+</main>
+
+<footer class="note">{t('language.note')}</footer>
+
+<style>
+  header {
+    background: var(--sky);
+  }
+  .top,
+  main,
+  footer {
+    max-width: 60rem;
+    margin: auto;
+    padding-inline: 0.75rem;
+  }
+  .top {
+    position: relative;
+    display: grid;
+    grid-template-columns: 1fr auto auto;
+    align-items: center;
+    margin-bottom: clamp(-3rem, -3.5vw, -1.6rem);
+    padding-top: clamp(0.3rem, 2.5vw - 0.5rem, 2rem);
+  }
+  h1 {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    font-size: clamp(2rem, 5vw, 3.6rem);
+    font-weight: 800;
+    letter-spacing: -0.03em;
+  }
+  h1 svg {
+    width: 0.85em;
+    fill: var(--alert);
+  }
+  p {
+    grid-column: 1 / -1;
+    font-size: clamp(1rem, 1.8vw, 1.35rem);
+    line-height: 1.25;
+  }
+  main {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20.5rem), 1fr));
+    gap: clamp(0.6rem, 1.6vw, 1.25rem);
+    padding-top: clamp(0.6rem, 2vw, 1.75rem);
+  }
+  footer {
+    padding-block: 1.5rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- The matches that this device has a seat in. -->
+<script lang="ts">
+  import { forget, type SavedMatch } from '../device/matches';
+  import { settings } from '../device/settings.svelte';
+  import { list, t } from '../i18n';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+
+  type Listed = SavedMatch & { id: string };
+  let { title, matches, onchange }: { title: string; matches: Listed[]; onchange: () => void } = $props();
+
+  const AT_FIRST = 3;
+  let showsAll = $state(false);
+  let forgetting: string | null = $state(null);
+
+  function summary({ hand = 0, friends = [], outcome, updated }: Listed): string {
+    return [
+      outcome ? t(`saved.${outcome}`) : hand ? t('saved.hand', { hand }) : t('saved.waiting'),
+      friends.length ? list(friends) : t('saved.bots'),
+      new Date(updated).toLocaleDateString(settings.language, { day: 'numeric', month: 'short' }),
+    ].join(' · ');
+  }
+
+  function confirm(id: string): void {
+    forget(id);
+    forgetting = null;
+    onchange();
+  }
+</script>
+
+{#if matches.length}
+  <section class="stack">
+    <h2>{title}</h2>
+    <ul class="plain panel">
+      {#each showsAll ? matches : matches.slice(0, AT_FIRST) as match (match.id)}
+        <li>
+          <a href="#/t/{match.id}">
+            <b>{t(`game-${match.game ?? 'alkort'}`)}</b>
+            <span class="note clip">{summary(match)}</span>
+          </a>
+          <button class="button quiet" aria-label={t('forget')} onclick={() => (forgetting = match.id)}>
+            <Icon name="bin" />
+          </button>
+        </li>
+      {/each}
+    </ul>
+    {#if matches.length > AT_FIRST && !showsAll}
+      <button class="button quiet" onclick={() => (showsAll = true)}>
+        {t('saved.all', { count: matches.length })}
+      </button>
+    {/if}
+  </section>
+{/if}
+
+{#if forgetting}
+  {const id = $derived(forgetting)}
+  <Dialog title={t('forget')} onclose={() => (forgetting = null)}>
+    <p>{t('forget.warning')}</p>
+    {#snippet actions()}
+      <button class="button" data-first onclick={() => (forgetting = null)}>{t('cancel')}</button>
+      <button class="button danger" onclick={() => confirm(id)}>{t('forget.confirm')}</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  section {
+    --gap: 0.4rem;
+    grid-column: 1 / -1;
+  }
+  h2 {
+    font-size: 1.15rem;
+  }
+  ul {
+    padding: 0 0.3rem 0 1rem;
+  }
+  li {
+    display: flex;
+    align-items: center;
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  a {
+    display: grid;
+    flex: 1;
+    padding-block: 0.5rem;
+    line-height: 1.25;
+    text-decoration: none;
+  }
+  li .button {
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,99 @@
+site-title = Alkort and Treikort
+tagline = Two old Icelandic card games, where a two can beat an ace.
+list = { $most } and { $last }
+home = Home
+close = Close
+cancel = Cancel
+ok = OK
+continue = Continue
+failed = That did not work
+your-name = Your name
+copy = Copy link
+    .done = Copied
+    .by-hand = Copy the selected text
+
+game-alkort = Alkort
+    .short = Standard
+    .about = Two against two. Take six of the eleven tricks with your partner.
+game-treikort = Treikort
+    .short = Standard
+    .about = Three players. Take thirteen tricks in three hands, and be Pope.
+game-alkort-traditional = Traditional Alkort
+    .short = Traditional
+    .about = Two against two, with no drawing. The first five tricks score extra.
+game-alkort-two = Alkort for two
+    .short = For two
+    .about = The traditional game, one against one.
+game-treikort-traditional = Traditional Treikort
+    .short = Traditional
+    .about = Three players. The Pope is judged after every hand, on the last three.
+
+play = Play
+    .alkort = Play Alkort
+    .treikort = Play Treikort
+    .friends = Play with friends
+    .create = Make a table
+rules = Rules
+options = Options
+rule-set = Rule set
+level = Bots
+level-random = Random
+level-beginner = Beginner
+level-regular = Regular
+level-expert = Expert
+house-target = Points to win
+    .summary =
+        { $target ->
+            [one] One point wins.
+           *[other] First to { $target } points.
+        }
+house-rounds = Rounds of three hands
+    .summary =
+        { $rounds ->
+            [one] The first Pope wins.
+           *[other] { $rounds } rounds of three hands.
+        }
+house-ranking = Order of the top cards
+    .king-high = King high
+    .two-high = Two high
+    .reversed = Reversed
+    .two-high-note = The two of hearts is highest.
+    .reversed-note = The top cards are reversed.
+    .king-high-order = { CARD("KD") } { CARD("2H") } { CARD("4C") } { CARD("8S") } { CARD("9H") } { CARD("9D") } aces
+    .two-high-order = { CARD("2H") } { CARD("4C") } { CARD("8S") } { CARD("9H") } { CARD("9D") } aces { CARD("KD") }
+    .reversed-order = { CARD("KD") } aces { CARD("9D") } { CARD("9H") } { CARD("8S") } { CARD("4C") } { CARD("2H") }
+house-tribute = The Pope’s tribute
+    .first-hand = Once a round
+    .every-hand = Every hand
+    .summary = Tribute in every hand.
+
+saved = Your matches
+    .unfinished = Unfinished matches
+    .finished = Finished matches
+    .won = Won
+    .lost = Lost
+    .hand = Hand { $hand }
+    .waiting = Not started
+    .bots = Bots
+    .all = Show all { $count }
+forget = Remove from this device
+    .warning = This device will lose its seat in the match. The match itself stays on the server.
+    .confirm = Remove
+
+settings = Settings
+language = Language
+    .en = English
+    .is = Íslenska
+    .note = The Icelandic text was written by a language model, and no native speaker has checked it.
+speed = Speed
+    .tap = Wait for me
+    .slow = Slow
+    .normal = Normal
+    .fast = Fast
+    .instant = No pauses
+theme = Look
+    .auto = As the device
+    .light = Light
+    .dark = Dark
+four-colours = A colour for each suit
+sound = Sound

@@ -1,0 +1,131 @@
+your-turn = Your turn
+menu = Menu
+players = Players
+partners = Partners
+practice = Practice table.
+take-back = Take back
+put-aside = Put aside
+download-record = Download the record
+new-game = New game
+watch = Watch
+watching = Watching
+    .next-deal = Seated next deal
+    .note = You are watching. You can take over from a bot at the next deal.
+    .seated = You take your seat at the next deal.
+connecting = Connecting
+reconnecting = No connection. Trying again…
+gone-unknown-table = There is no such table
+    .note = The match was deleted, or the link is not complete.
+gone-bad-token = You no longer have this seat
+    .note = You left the table, or the host gave the seat to a bot.
+
+invite = Invite friends
+    .note = Send this link, or let them point a phone’s camera at the code.
+    .link = Link to this table
+    .qr = QR code of the link
+loopback-only =
+    Friends cannot reach this table, because the server listens only on this computer. To open it to
+    your home network, stop the server and start it like this. The table will still be here.
+personal-link = Move to another device
+    .note = Open this link on your other device to play from there too. Keep it to yourself: it shows your cards.
+    .loopback = The server listens only on this computer, so the link works only here.
+claim-another = This device already has another seat at that table, and can hold only one.
+    .keep = Keep my seat
+    .replace = Take the link’s seat
+
+seats = Seats
+    .choose = Choose your seat
+    .waiting =
+        { $free ->
+            [one] The cards are dealt when the last seat is taken.
+           *[other] The cards are dealt when all { $free } free seats are taken.
+        }
+seat-free = Free seat
+seat-bot = Bot · { $level }
+seat-next = { $name } joins at the next deal
+sit-here = Sit here
+host = Host
+    .start = Start with bots in the free seats
+    .add-bot = Bot
+    .free = Free it
+    .remove = Remove
+allow-hints = Allow hints
+    .on = The host allows hints.
+    .off = The host does not allow hints.
+leave = Leave the table
+    .warning = You give up your seat for good. To come back to it later, put the match aside instead.
+    .confirm = Leave
+delete = Delete the match
+    .warning = The match, its record and its chat are deleted for everyone. This cannot be undone.
+    .confirm = Delete
+stand-in = Let a bot play
+    .away = { $name } is away.
+    .idle = { $name } has not moved for a while.
+    .yours = A bot is playing for you.
+    .reclaim = I’m back
+chat = Chat
+    .lines = Messages
+    .empty = Nothing has been said yet.
+    .message = Message
+    .send = Send
+    .mute = Mute the chat
+
+score = Points { $ours }–{ $theirs }, to { $target }
+round = Round { $round } of { $rounds }
+    .extra = Extra round
+    .hand = Hand { $hand } of 3
+sheet = Score sheet
+    .hand = Hand
+    .total = Total
+    .titles = Titles
+    .review = Review hand { $hand }
+    .alkort = The first side to reach { $target } wins.
+    .treikort = Most titles of Pope wins, then most tricks. Play goes on until someone has a title.
+standings = Standings
+    .thirteen = Toward Pope
+    .titles = Titles
+    .tricks = All tricks
+    .target = points; { $target } to win
+mukur = Múkur
+stroka = Stroka
+hand-won =
+    { $count ->
+        [one] { $names } wins the hand
+       *[other] { $names } win the hand
+    }
+    .you = You win the hand
+    .we = You and { $names } win the hand
+hand-score = Tricks: { $won } to { $lost }. That scores one point.
+hand-run = The first { $run } tricks in a row score { $run } points.
+hand-over = Hand { $hand } of 3 is over
+    .left =
+        { $left ->
+            [one] One more hand, and the Pope is decided.
+           *[other] Two more hands, and the Pope is decided.
+        }
+no-pope = No Pope this time
+    .detail = Nobody took thirteen tricks in the three hands.
+pope-rises = { $name } is Pope!
+    .you = You are Pope!
+pope-stays = { $name } stays Pope
+    .you = You stay Pope
+pope-falls = { $name } is Pope no more
+    .you = You are Pope no more
+pope-earned = { $tricks } tricks in three hands earn { $name } a title.
+    .you = { $tricks } tricks in three hands earn you a title.
+match-won =
+    { $count ->
+        [one] { $names } wins the match
+       *[other] { $names } win the match
+    }
+    .you = You win the match!
+    .we = You and { $names } win the match!
+next = Next
+    .hand = Next hand
+    .round = Next round
+    .result = Result
+review = Review
+    .share = Review and share
+rematch = Rematch
+    .waiting = A rematch has been dealt, and the others are waiting for you.
+    .watch = Watch the rematch

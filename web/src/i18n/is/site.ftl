@@ -1,0 +1,100 @@
+site-title = Alkort og treikort
+tagline = Tvö gömul íslensk spil þar sem tvistur getur drepið ás.
+list = { $most } og { $last }
+home = Heim
+close = Loka
+cancel = Hætta við
+ok = Í lagi
+continue = Áfram
+failed = Þetta tókst ekki
+your-name = Nafnið þitt
+copy = Afrita tengil
+    .done = Afritað
+    .by-hand = Afritaðu valda textann
+
+game-alkort = Alkort
+    .short = Venjulegt
+    .about = Tveir á móti tveimur. Náðu sex slögum af ellefu með félaga þínum.
+game-treikort = Treikort
+    .short = Venjulegt
+    .about = Þrír spila. Náðu þrettán slögum í þremur gjöfum og vertu páfi.
+game-alkort-traditional = Hefðbundið alkort
+    .short = Hefðbundið
+    .about = Tveir á móti tveimur og ekki dregið. Fyrstu fimm slagirnir gefa aukastig.
+game-alkort-two = Tveggja manna alkort
+    .short = Fyrir tvo
+    .about = Hefðbundna spilið, einn á móti einum.
+game-treikort-traditional = Hefðbundið treikort
+    .short = Hefðbundið
+    .about = Þrír spila. Síðustu þrjár gjafir ráða því hverju sinni hver er páfi.
+
+play = Spila
+    .alkort = Spila alkort
+    .treikort = Spila treikort
+    .friends = Spila við vini
+    .create = Stofna borð
+rules = Reglur
+options = Valkostir
+rule-set = Afbrigði
+level = Tölvuspilarar
+level-random = Handahóf
+level-beginner = Byrjandi
+level-regular = Vanur
+level-expert = Meistari
+house-target = Stig til sigurs
+    .summary =
+        { $target ->
+            [1] Eitt stig dugar til sigurs.
+           *[other] Spilað upp í { $target } stig.
+        }
+house-rounds = Umferðir, þrjár gjafir hver
+    .summary =
+        { $rounds ->
+            [1] Fyrsti páfinn vinnur.
+            [one] { $rounds } umferð, þrjár gjafir hver.
+           *[other] { $rounds } umferðir, þrjár gjafir hver.
+        }
+house-ranking = Röð hæstu spilanna
+    .king-high = Kóngur hæstur
+    .two-high = Tvistur hæstur
+    .reversed = Öfug röð
+    .two-high-note = Hjartatvistur er hæstur.
+    .reversed-note = Hæstu spilin eru í öfugri röð.
+    .king-high-order = { CARD("KD") } { CARD("2H") } { CARD("4C") } { CARD("8S") } { CARD("9H") } { CARD("9D") } ásar
+    .two-high-order = { CARD("2H") } { CARD("4C") } { CARD("8S") } { CARD("9H") } { CARD("9D") } ásar { CARD("KD") }
+    .reversed-order = { CARD("KD") } ásar { CARD("9D") } { CARD("9H") } { CARD("8S") } { CARD("4C") } { CARD("2H") }
+house-tribute = Skattur páfans
+    .first-hand = Einu sinni í umferð
+    .every-hand = Í hverri gjöf
+    .summary = Skattur í hverri gjöf.
+
+saved = Leikirnir þínir
+    .unfinished = Ókláraðir leikir
+    .finished = Kláraðir leikir
+    .won = Sigur
+    .lost = Tap
+    .hand = { $hand }. gjöf
+    .waiting = Ekki hafinn
+    .bots = Tölvuspilarar
+    .all = Sýna alla ({ $count })
+forget = Fjarlægja úr þessu tæki
+    .warning = Þetta tæki missir sætið sitt í leiknum. Leikurinn sjálfur geymist áfram á þjóninum.
+    .confirm = Fjarlægja
+
+settings = Stillingar
+language = Tungumál
+    .en = English
+    .is = Íslenska
+    .note = Íslenski textinn er skrifaður af mállíkani og enginn með íslensku að móðurmáli hefur lesið hann yfir.
+speed = Hraði
+    .tap = Bíða eftir mér
+    .slow = Hægt
+    .normal = Venjulega
+    .fast = Hratt
+    .instant = Engin bið
+theme = Útlit
+    .auto = Eins og tækið
+    .light = Ljóst
+    .dark = Dökkt
+four-colours = Hver sort í sínum lit
+sound = Hljóð

@@ -1,0 +1,131 @@
+your-turn = Þú átt leik
+menu = Valmynd
+players = Spilarar
+partners = Félagar
+practice = Æfingaborð.
+take-back = Taka upp
+put-aside = Geyma leikinn
+download-record = Sækja leikskrána
+new-game = Nýr leikur
+watch = Horfa á
+watching = Áhorfandi
+    .next-deal = Með í næstu gjöf
+    .note = Þú ert að horfa á. Þú getur tekið við af tölvuspilara í næstu gjöf.
+    .seated = Þú sest við borðið í næstu gjöf.
+connecting = Tengist
+reconnecting = Ekkert samband. Reyni aftur…
+gone-unknown-table = Þetta borð er ekki til
+    .note = Leiknum var eytt eða tengillinn er ekki heill.
+gone-bad-token = Þú átt ekki lengur þetta sæti
+    .note = Þú fórst frá borðinu eða gestgjafinn setti tölvuspilara í sætið.
+
+invite = Bjóða vinum
+    .note = Sendu þennan tengil eða láttu þau beina myndavél símans að kóðanum.
+    .link = Tengill á þetta borð
+    .qr = QR-kóði tengilsins
+loopback-only =
+    Vinir komast ekki að þessu borði því þjónninn hlustar aðeins á þessari tölvu. Til að opna hann fyrir
+    heimanetinu skaltu stöðva hann og ræsa svona. Borðið bíður á meðan.
+personal-link = Flytja í annað tæki
+    .note = Opnaðu þennan tengil í hinu tækinu til að spila þaðan líka. Haltu honum fyrir þig: hann sýnir spilin þín.
+    .loopback = Þjónninn hlustar aðeins á þessari tölvu svo tengillinn virkar bara hér.
+claim-another = Þetta tæki á þegar annað sæti við borðið og getur aðeins haldið einu.
+    .keep = Halda mínu sæti
+    .replace = Taka sæti tengilsins
+
+seats = Sæti
+    .choose = Veldu þér sæti
+    .waiting =
+        { $free ->
+            [1] Gefið verður þegar síðasta sætið er skipað.
+           *[other] Gefið verður þegar lausu sætin { $free } eru skipuð.
+        }
+seat-free = Laust sæti
+seat-bot = Tölva · { $level }
+seat-next = { $name } sest í næstu gjöf
+sit-here = Setjast
+host = Gestgjafi
+    .start = Byrja með tölvuspilurum í lausu sætunum
+    .add-bot = Tölva
+    .free = Losa
+    .remove = Vísa frá
+allow-hints = Leyfa vísbendingar
+    .on = Gestgjafinn leyfir vísbendingar.
+    .off = Gestgjafinn leyfir ekki vísbendingar.
+leave = Fara frá borðinu
+    .warning = Þú gefur sætið eftir fyrir fullt og allt. Viljirðu koma aftur skaltu frekar geyma leikinn.
+    .confirm = Fara
+delete = Eyða leiknum
+    .warning = Leiknum, leikskránni og spjallinu verður eytt hjá öllum. Það verður ekki aftur tekið.
+    .confirm = Eyða
+stand-in = Láta tölvu spila
+    .away = { $name } er fjarverandi.
+    .idle = { $name } hefur ekki leikið um stund.
+    .yours = Tölva spilar fyrir þig.
+    .reclaim = Ég tek við
+chat = Spjall
+    .lines = Skilaboð
+    .empty = Enginn hefur sagt neitt enn.
+    .message = Skilaboð þín
+    .send = Senda
+    .mute = Þagga spjallið
+
+score = Stig { $ours }–{ $theirs }, upp í { $target }
+round = Umferð { $round } af { $rounds }
+    .extra = Aukaumferð
+    .hand = Gjöf { $hand } af 3
+sheet = Stigablað
+    .hand = Gjöf
+    .total = Alls
+    .titles = Titlar
+    .review = Fara yfir { $hand }. gjöf
+    .alkort = Liðið sem fyrst kemst upp í { $target } vinnur.
+    .treikort = Flestir páfatitlar ráða, síðan flestir slagir. Spilað er þar til einhver hefur hlotið titil.
+standings = Staðan
+    .thirteen = Að páfatign
+    .titles = Titlar
+    .tricks = Slagir alls
+    .target = stig; { $target } til sigurs
+mukur = Múkur
+stroka = Stroka
+hand-won =
+    { $count ->
+        [1] { $names } vinnur gjöfina
+       *[other] { $names } vinna gjöfina
+    }
+    .you = Þú vinnur gjöfina
+    .we = Þú og { $names } vinnið gjöfina
+hand-score = Slagir: { $won } gegn { $lost }. Það gefur eitt stig.
+hand-run = Fyrstu { $run } slagirnir í röð gefa { $run } stig.
+hand-over = Gjöf { $hand } af 3 er lokið
+    .left =
+        { $left ->
+            [1] Eftir eina gjöf enn ræðst hver verður páfi.
+           *[other] Eftir tvær gjafir enn ræðst hver verður páfi.
+        }
+no-pope = Enginn páfi að sinni
+    .detail = Enginn náði þrettán slögum í gjöfunum þremur.
+pope-rises = { $name } er páfi!
+    .you = Þú ert páfi!
+pope-stays = { $name } er áfram páfi
+    .you = Þú ert áfram páfi
+pope-falls = { $name } er ekki lengur páfi
+    .you = Þú ert ekki lengur páfi
+pope-earned = { $name } fær titil. Slagir í þremur gjöfum: { $tricks }.
+    .you = Þú færð titil. Slagir í þremur gjöfum: { $tricks }.
+match-won =
+    { $count ->
+        [1] { $names } vinnur leikinn
+       *[other] { $names } vinna leikinn
+    }
+    .you = Þú vinnur leikinn!
+    .we = Þú og { $names } vinnið leikinn!
+next = Næst
+    .hand = Næsta gjöf
+    .round = Næsta umferð
+    .result = Úrslit
+review = Fara yfir
+    .share = Fara yfir og deila
+rematch = Annar leikur
+    .waiting = Gefið hefur verið í annan leik og hin bíða eftir þér.
+    .watch = Horfa á næsta leik

@@ -1,0 +1,56 @@
+<!-- A trick in the order played, with the winning card marked. -->
+<script lang="ts">
+  import type { Setup } from '../api/types';
+  import CardFace from '../cards/CardFace.svelte';
+  import { markOf } from '../cards/shapes';
+  import { cardName, t } from '../i18n';
+  import Text from '../i18n/Text.svelte';
+  import type { Example } from './chapters';
+
+  let { setup, example }: { setup: Setup; example: Example } = $props();
+  const cards = $derived(example.cards.split(' ').slice(0, setup.seats.length));
+</script>
+
+<figure>
+  <ol class="plain">
+    {#each cards as card, index (card)}
+      <li class={{ won: card === example.winner }}>
+        <div role="img" aria-label={cardName(card)}><CardFace {card} mark={markOf(setup, card)} /></div>
+        {[!index && t('example-led'), card === example.winner && t('example-wins')]
+          .filter(Boolean)
+          .join(', ')}
+      </li>
+    {/each}
+  </ol>
+  <figcaption>
+    <Text text={t(`reason-${example.reason}`, { card: example.winner, over: example.over ?? '' })} />
+  </figcaption>
+</figure>
+
+<style>
+  figure {
+    padding: 0.9rem 0.7rem 0.7rem;
+    border-radius: 1rem;
+    background: var(--cloth);
+    color: #f6efe0;
+    text-align: center;
+  }
+  ol {
+    display: flex;
+    justify-content: center;
+    gap: 0.6rem;
+    margin-bottom: 0.3rem;
+    font-size: 0.8rem;
+    line-height: 1.1;
+  }
+  li {
+    display: grid;
+    flex: 0 1 3.8rem;
+    align-content: start;
+    gap: 0.4rem;
+  }
+  .won div {
+    border-radius: 9% / 6.4%;
+    box-shadow: 0 0 0 4px var(--gold);
+  }
+</style>

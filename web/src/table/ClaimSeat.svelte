@@ -1,0 +1,42 @@
+<!-- Where a personal link leads: it stores the seat here and takes the secret out of the address. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { call } from '../api/http';
+  import type { Room } from '../api/types';
+  import { remember, tokenFor } from '../device/matches';
+  import { t } from '../i18n';
+  import { errorText } from '../i18n/errors';
+  import { redirect } from '../router.svelte';
+  import Page from '../ui/Page.svelte';
+
+  let { id, token }: { id: string; token: string } = $props();
+  let failure: unknown = $state(null);
+  let holdsAnother = $state(false);
+
+  function claim(): void {
+    remember(id, { token });
+    redirect(`t/${id}`);
+  }
+
+  onMount(async () => {
+    try {
+      await call<Room>('GET', `tables/${id}/room`, { token });
+      holdsAnother = (tokenFor(id) ?? token) !== token;
+      if (!holdsAnother) claim();
+    } catch (error) {
+      failure = error;
+    }
+  });
+</script>
+
+<Page title={t('personal-link')}>
+  {#if failure}
+    <p role="alert">{errorText(failure)}</p>
+  {:else if holdsAnother}
+    <p>{t('claim-another')}</p>
+    <div class="row">
+      <a class="button primary" href="#/t/{id}">{t('claim-another.keep')}</a>
+      <button class="button" onclick={claim}>{t('claim-another.replace')}</button>
+    </div>
+  {/if}
+</Page>

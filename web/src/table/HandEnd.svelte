@@ -1,0 +1,90 @@
+<!-- The end of a hand: what it meant, how the match stands, and everyone's cards. -->
+<script lang="ts">
+  import type { OpenHand, Scene } from '../api/types';
+  import { countOf, type People } from '../board/people';
+  import Fan from '../cards/Fan.svelte';
+  import { play } from '../device/sound';
+  import { t } from '../i18n';
+  import Dialog from '../ui/Dialog.svelte';
+  import Emblem from './Emblem.svelte';
+  import { roundOf, verdictOf } from './results';
+  import Standings from './Standings.svelte';
+
+  interface Props {
+    people: People;
+    scene: Scene;
+    ended: OpenHand;
+    reviewLink: string;
+    onclose: () => void;
+  }
+  let { people, scene, ended, reviewLink, onclose }: Props = $props();
+
+  const id = $props.id();
+  const { title, detail, emblem } = $derived(verdictOf(ended.row, people));
+  const endsRound = $derived(scene.titles && roundOf(ended.row.number + 1).hand === 1);
+  const next = $derived(scene.winners ? 'result' : endsRound ? 'round' : 'hand');
+
+  $effect(() => {
+    if (emblem) play('fanfare');
+  });
+</script>
+
+<Dialog {title} {onclose}>
+  <div class="halves">
+    <div class="stack">
+      <div class="verdict">
+        {#if emblem}<Emblem {emblem} />{/if}
+        <p {id}>{detail}</p>
+      </div>
+      <Standings {people} {scene} />
+    </div>
+    <ul class="plain stack">
+      {#each people.sides.flat() as seat (seat)}
+        <li>
+          <span class="who">
+            <bdi class="clip">{people.label(seat)}</bdi>
+            <span class="note">{t('tricks', { tricks: countOf(ended.row.tricks, seat) })}</span>
+          </span>
+          <Fan cards={ended.cards[seat] ?? []} setup={people.setup} />
+        </li>
+      {/each}
+    </ul>
+  </div>
+  {#snippet actions()}
+    <a class="button" href={reviewLink}>{t('review')}</a>
+    {#if endsRound && !scene.winners}<a class="button" href="#/">{t('put-aside')}</a>{/if}
+    <button class="button primary" data-first aria-describedby={id} onclick={onclose}>
+      {t(`next.${next}`)}
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .halves {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    gap: 0.8rem;
+  }
+  .stack {
+    --gap: 0.5rem;
+  }
+  .verdict {
+    display: flex;
+    align-items: center;
+    gap: 0.8rem;
+  }
+  li {
+    --card-width: min(12.5vw, 9.5dvh, 3.6rem);
+    display: grid;
+    grid-template-columns: 4.2rem minmax(0, 1fr);
+    align-items: center;
+    gap: 0.3rem;
+  }
+  .who {
+    display: grid;
+    line-height: 1.2;
+  }
+  bdi {
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import type { Room } from '../api/types';
+  import { t } from '../i18n';
+  import Toggle from '../ui/Toggle.svelte';
+  import type { Session } from './session.svelte';
+
+  let { session, room }: { session: Session; room: Room } = $props();
+</script>
+
+{#if session.isHost}
+  <Toggle
+    label={t('allow-hints')}
+    checked={room.hints}
+    onchange={(hints) => session.command('/settings', { hints })}
+  />
+{:else}
+  <p class="note">{t(room.hints ? 'allow-hints.on' : 'allow-hints.off')}</p>
+{/if}

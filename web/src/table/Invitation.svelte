@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Invitation } from '../api/types';
+  import { t } from '../i18n';
+  import { errorText } from '../i18n/errors';
+  import CopyLink from '../ui/CopyLink.svelte';
+  import type { Session } from './session.svelte';
+
+  let { session }: { session: Session } = $props();
+
+  /** The blank margin that scanners need, in modules. */
+  const QUIET = 4;
+</script>
+
+{#await session.ask<Invitation>('GET', '/invitation') then { url, qr }}
+  {#if url && qr}
+    {const size = $derived(qr.size + 2 * QUIET)}
+    <div class="invitation">
+      <svg viewBox="-{QUIET} -{QUIET} {size} {size}" role="img" aria-label={t('invite.qr')}>
+        <path d={qr.path} />
+      </svg>
+      <div class="stack">
+        <p>{t('invite.note')}</p>
+        <CopyLink {url} label={t('invite.link')} />
+      </div>
+    </div>
+  {:else}
+    <p>{t('loopback-only')}</p>
+    <code>alkort serve --listen 0.0.0.0:{location.port}</code>
+  {/if}
+{:catch error}
+  <p role="alert">{errorText(error)}</p>
+{/await}
+
+<style>
+  .invitation {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.8rem;
+  }
+  .stack {
+    --gap: 0.5rem;
+    flex: 1 1 14rem;
+  }
+  svg {
+    width: 10.5rem;
+    border-radius: 0.6rem;
+    background: #fff;
+    fill: #10242c;
+    shape-rendering: crispEdges;
+    forced-color-adjust: none;
+  }
+  code {
+    padding: 0.6rem;
+    border-radius: 0.6rem;
+    background: var(--ground);
+    font-size: 0.9rem;
+    user-select: all;
+  }
+</style>

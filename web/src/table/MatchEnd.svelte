@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Room, Seat } from '../api/types';
+  import type { People } from '../board/people';
+  import { remember } from '../device/matches';
+  import { t } from '../i18n';
+  import { go } from '../router.svelte';
+  import { attempt } from '../ui/attempt.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Emblem from './Emblem.svelte';
+  import type { Session } from './session.svelte';
+
+  interface Props {
+    session: Session;
+    room: Room;
+    people: People;
+    winners: Seat[];
+    reviewLink: string;
+    sheet: Snippet;
+    onclose: () => void;
+  }
+  let { session, room, people, winners, reviewLink, sheet, onclose }: Props = $props();
+
+  const rematch = (): Promise<boolean> =>
+    attempt(async () => {
+      const { id } = await session.ask<{ id: string }>('POST', '/rematch', {});
+      if (session.token) remember(id, { token: session.token });
+      go(`t/${id}`);
+    });
+</script>
+
+<Dialog title={people.aboutAll('match-won', winners)} {onclose}>
+  {#if people.you && winners.includes(people.you)}<div class="won"><Emblem emblem="rose" /></div>{/if}
+  {@render sheet()}
+  <p role="status">{room.rematch && session.hasCompany ? t('rematch.waiting') : ''}</p>
+  {#snippet actions()}
+    <a class="button" href="#/">{t('home')}</a>
+    <a class="button" href={reviewLink}>{t('review.share')}</a>
+    {#if room.you}
+      <button class="button primary" data-first onclick={rematch}>{t('rematch')}</button>
+    {:else if room.rematch}
+      <a class="button primary" href="#/t/{room.rematch}">{t('rematch.watch')}</a>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .won {
+    justify-self: center;
+  }
+  p:empty {
+    margin-top: -0.9rem;
+  }
+</style>

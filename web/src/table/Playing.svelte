@@ -1,0 +1,129 @@
+<!-- A match in progress: the board, joined to its table on the server. -->
+<script lang="ts">
+  import type { Room } from '../api/types';
+  import type { Beat } from '../board/beat';
+  import Board from '../board/Board.svelte';
+  import type { People } from '../board/people';
+  import Tool from '../board/Tool.svelte';
+  import { settings } from '../device/settings.svelte';
+  import { t } from '../i18n';
+  import Dialog from '../ui/Dialog.svelte';
+  import Chat from './Chat.svelte';
+  import HandEnd from './HandEnd.svelte';
+  import MatchEnd from './MatchEnd.svelte';
+  import Notices from './Notices.svelte';
+  import Score from './Score.svelte';
+  import Seats from './Seats.svelte';
+  import type { Session } from './session.svelte';
+  import Sheet from './Sheet.svelte';
+  import TableMenu from './TableMenu.svelte';
+
+  let { session, room, people, beat }: { session: Session; room: Room; people: People; beat: Beat } =
+    $props();
+
+  let showing: 'menu' | 'sheet' | 'chat' | 'players' | null = $state(null);
+  let resultDismissed = $state(false);
+
+  const { stage } = $derived(session);
+  const { scene } = $derived(beat);
+  const game = $derived(t(`game-${room.setup.game}`));
+  const hasChat = $derived(room.you && (session.hasCompany || session.chat.length));
+  const isAwaited = $derived(Boolean(session.latest?.legal.length));
+
+  const reviewLink = (hand: number): string => `#/review/${session.id}/${hand}`;
+  const close = (): void => void (showing = null);
+
+  function showSheet(): void {
+    if (scene.winners) resultDismissed = false;
+    else showing = 'sheet';
+  }
+</script>
+
+<svelte:head><title>{isAwaited ? `● ${t('your-turn')} · ` : ''}{game}</title></svelte:head>
+
+{#snippet sheet()}
+  <Sheet {people} {scene} rows={session.sheet} linkTo={reviewLink} />
+{/snippet}
+
+<Board
+  title={game}
+  {people}
+  {beat}
+  onmove={session.mayMove ? (move) => session.move(move) : undefined}
+  oncontinue={stage.waiting && !beat.ended ? () => stage.advance() : undefined}
+>
+  {#snippet bar()}<Score {people} {scene} onclick={showSheet} />{/snippet}
+  {#snippet menu()}
+    {#if hasChat}
+      <Tool
+        icon="chat"
+        label={t('chat')}
+        badge={settings.chatMuted ? 0 : session.unread}
+        onclick={() => (showing = 'chat')}
+      />
+    {/if}
+    <Tool icon="menu" label={t('menu')} onclick={() => (showing = 'menu')} />
+  {/snippet}
+  {#snippet notices()}<Notices {session} {room} {people} />{/snippet}
+  {#snippet tools()}
+    {#if !scene.seat}
+      <Tool
+        icon="friends"
+        label={t(room.you ? 'watching.next-deal' : 'watching')}
+        onclick={() => (showing = 'players')}
+      />
+    {:else if scene.winners}
+      <Tool icon="sheet" label={t('sheet')} onclick={showSheet} />
+    {:else if !session.hasCompany}
+      <Tool
+        icon="undo"
+        label={t('take-back')}
+        disabled={!room.can_take_back || !session.mayMove}
+        onclick={() => session.command('/take-back', { version: session.version })}
+      />
+    {/if}
+  {/snippet}
+  {#snippet side()}
+    <h2>{t('sheet')}</h2>
+    {@render sheet()}
+    {#if hasChat && showing !== 'chat'}
+      <h2>{t('chat')}</h2>
+      <Chat {session} />
+    {/if}
+  {/snippet}
+</Board>
+
+{#if showing === 'menu'}
+  <TableMenu {session} {room} {people} onclose={close} />
+{:else if showing}
+  <Dialog title={t(showing)} onclose={close}>
+    {#if showing === 'sheet'}
+      {@render sheet()}
+    {:else if showing === 'chat'}
+      <Chat {session} />
+    {:else}
+      <p>{t(room.you ? 'watching.seated' : 'watching.note')}</p>
+      <Seats {session} {room} {people} />
+    {/if}
+  </Dialog>
+{:else if beat.ended && stage.waiting}
+  {#key beat}
+    <HandEnd
+      {people}
+      {scene}
+      ended={beat.ended}
+      reviewLink={reviewLink(beat.ended.row.number)}
+      onclose={() => stage.advance()}
+    />
+  {/key}
+{:else if scene.winners && stage.settled && !resultDismissed}
+  <MatchEnd
+    {session}
+    {room}
+    {people}
+    {sheet}
+    winners={scene.winners}
+    reviewLink={reviewLink(scene.hand_number)}
+    onclose={() => (resultDismissed = true)}
+  />
+{/if}

@@ -1,0 +1,59 @@
+<!-- The state of the match at a glance. -->
+<script lang="ts">
+  import type { Scene } from '../api/types';
+  import { countOf, type People, type Side, sumOf } from '../board/people';
+  import Tricks from '../board/Tricks.svelte';
+  import { t } from '../i18n';
+  import { roundOf } from './results';
+
+  let { people, scene, onclick }: { people: People; scene: Scene; onclick: () => void } = $props();
+  const { target, rounds } = $derived(people.setup.rules);
+  const points = (side: Side): number => countOf(scene.totals, side[0] ?? 'N');
+</script>
+
+<button {onclick} title={t('sheet')}>
+  {#if rounds}
+    {const { round, hand } = $derived(roundOf(scene.hand_number))}
+    <b class="clip">{t(round > rounds ? 'round.extra' : 'round', { round, rounds })}</b>
+    <span class="note clip">{t('round.hand', { hand })}</span>
+  {:else}
+    {const [ours = [], theirs = []] = $derived(people.sides)}
+    <span class="tricks">
+      <bdi class="clip">{people.sideLabel(ours)}</bdi>
+      <Tricks tricks={sumOf(scene.tricks, ours)} /><Tricks tricks={sumOf(scene.tricks, theirs)} />
+      <bdi class="clip">{people.sideLabel(theirs)}</bdi>
+    </span>
+    <span class="note clip">
+      {t('score', { ours: points(ours), theirs: points(theirs), target: target ?? 0 })}
+    </span>
+  {/if}
+</button>
+
+<style>
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, auto);
+    align-content: center;
+    justify-items: center;
+    min-width: 0;
+    min-height: 2.75rem;
+    padding: 0.15rem 0.6rem 0.05rem;
+    border: 1px solid var(--line);
+    border-radius: 0.75rem;
+    background: var(--panel);
+    line-height: 1.2;
+  }
+  button > * {
+    max-width: 100%;
+  }
+  .tricks {
+    display: flex;
+    --tricks-height: 1.45em;
+    align-items: center;
+    gap: 0.3rem;
+    font-size: 1rem;
+  }
+  .note {
+    font-size: 0.8rem;
+  }
+</style>

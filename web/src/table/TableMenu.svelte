@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { catalogue } from '../api/catalogue';
+  import type { Room } from '../api/types';
+  import type { People } from '../board/people';
+  import { t } from '../i18n';
+  import { houseRulesText } from '../rules/house-rules';
+  import RulesText from '../rules/RulesText.svelte';
+  import CopyLink from '../ui/CopyLink.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon, { type IconName } from '../ui/Icon.svelte';
+  import SettingsDialog from '../ui/SettingsDialog.svelte';
+  import HintsSwitch from './HintsSwitch.svelte';
+  import Invitation from './Invitation.svelte';
+  import Leave from './Leave.svelte';
+  import Seats from './Seats.svelte';
+  import type { Session } from './session.svelte';
+
+  let {
+    session,
+    room,
+    people,
+    onclose,
+  }: { session: Session; room: Room; people: People; onclose: () => void } = $props();
+
+  type Section = 'rules' | 'settings' | 'players' | 'personal-link';
+  let section: Section | null = $state(null);
+</script>
+
+{#snippet opener(id: Section, icon: IconName)}
+  <button class="button" onclick={() => (section = id)}><Icon name={icon} />{t(id)}</button>
+{/snippet}
+
+{#if !section}
+  <Dialog title={t(`game-${room.setup.game}`)} {onclose}>
+    <p class="note">{houseRulesText(room.setup)} {room.practice ? t('practice') : ''}</p>
+    <div class="items">
+      {@render opener('rules', 'book')}
+      {@render opener('settings', 'sliders')}
+      {@render opener('players', 'friends')}
+      {#if room.you}{@render opener('personal-link', 'link')}{/if}
+      {#if session.sheet.length}
+        <a class="button" href="api/tables/{session.id}/record" download="{room.setup.game}.toml">
+          <Icon name="download" />{t('download-record')}
+        </a>
+      {/if}
+      <a class="button" href="#/"><Icon name="home" />{t(room.you ? 'put-aside' : 'home')}</a>
+      {#if room.you}<Leave {session} />{/if}
+    </div>
+  </Dialog>
+{:else if section === 'settings'}
+  <SettingsDialog {onclose} />
+{:else}
+  <Dialog title={t(section)} {onclose}>
+    {#if section === 'rules'}
+      <RulesText setup={room.setup} level={3} />
+    {:else if section === 'players'}
+      <Seats {session} {room} {people} />
+      {#if session.hasCompany}<HintsSwitch {session} {room} />{/if}
+      <h3>{t('invite')}</h3>
+      <Invitation {session} />
+    {:else}
+      <p>{t('personal-link.note')}</p>
+      {#await catalogue().catch(() => null) then known}
+        {const base = $derived(known?.base_url ?? location.href)}
+        <CopyLink
+          url={new URL(`#/t/${session.id}/seat/${session.token}`, base).href}
+          label={t('personal-link')}
+        />
+        {#if known && !known.base_url}<p class="note">{t('personal-link.loopback')}</p>{/if}
+      {/await}
+    {/if}
+  </Dialog>
+{/if}
+
+<style>
+  .items {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+    gap: 0.45rem;
+  }
+  .items > :global(.button) {
+    justify-content: start;
+    border-color: var(--line);
+  }
+</style>

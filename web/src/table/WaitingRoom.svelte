@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Room } from '../api/types';
+  import type { People } from '../board/people';
+  import { settings } from '../device/settings.svelte';
+  import { t } from '../i18n';
+  import { houseRulesText } from '../rules/house-rules';
+  import Page from '../ui/Page.svelte';
+  import Chat from './Chat.svelte';
+  import HintsSwitch from './HintsSwitch.svelte';
+  import Invitation from './Invitation.svelte';
+  import Leave from './Leave.svelte';
+  import Seats from './Seats.svelte';
+  import type { Session } from './session.svelte';
+
+  let { session, room, people }: { session: Session; room: Room; people: People } = $props();
+  const free = $derived(room.seats.filter(({ kind }) => kind === 'open').length);
+</script>
+
+{#snippet invitation()}
+  <section class="panel stack">
+    <h2>{t('invite')}</h2>
+    <Invitation {session} />
+  </section>
+{/snippet}
+
+<Page title={t(`game-${room.setup.game}`)}>
+  <p>{houseRulesText(room.setup)} <a href="#/rules/{room.setup.game}">{t('rules')}</a></p>
+  {#if session.isHost}{@render invitation()}{/if}
+  <section class="panel stack">
+    <h2>{t(room.you ? 'seats' : 'seats.choose')}</h2>
+    <p role="status">{session.connected ? t('seats.waiting', { free }) : t('reconnecting')}</p>
+    <Seats {session} {room} {people} />
+    <HintsSwitch {session} {room} />
+    {#if session.isHost}
+      <button class="button primary" onclick={() => session.command('/start', { level: settings.level })}>
+        {t('host.start')}
+      </button>
+    {/if}
+  </section>
+  {#if room.you}
+    {#if !session.isHost}{@render invitation()}{/if}
+    {#if session.hasCompany}
+      <section class="panel stack">
+        <h2>{t('chat')}</h2>
+        <Chat {session} />
+      </section>
+    {/if}
+    <div class="row"><Leave {session} /></div>
+  {/if}
+</Page>
+
+<style>
+  h2 {
+    font-size: 1.25rem;
+  }
+</style>

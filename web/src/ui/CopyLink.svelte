@@ -1,0 +1,36 @@
+<!-- The link is always there as text, because the clipboard exists only in a secure context. -->
+<script lang="ts">
+  import { t } from '../i18n';
+  import Icon from './Icon.svelte';
+
+  let { url, label }: { url: string; label: string } = $props();
+  let field: HTMLTextAreaElement | undefined = $state();
+  let copied: boolean | null = $state(null);
+
+  async function copy(): Promise<void> {
+    field?.select();
+    copied = isSecureContext
+      ? await navigator.clipboard.writeText(url).then(
+          () => true,
+          () => false,
+        )
+      : document.execCommand('copy');
+  }
+</script>
+
+<textarea readonly rows="2" aria-label={label} value={url} bind:this={field} onfocus={() => field?.select()}
+></textarea>
+<button class="button" onclick={copy}>
+  <Icon name={copied ? 'check' : 'link'} />
+  <span aria-live="polite">{t(copied === null ? 'copy' : copied ? 'copy.done' : 'copy.by-hand')}</span>
+</button>
+
+<style>
+  textarea {
+    background: var(--ground);
+    font-size: 1rem;
+    resize: none;
+    word-break: break-all;
+    field-sizing: content;
+  }
+</style>

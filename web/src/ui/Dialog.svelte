@@ -1,0 +1,91 @@
+<!-- A modal sheet, open for as long as it is mounted. `actions` stay in view while the rest scrolls. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../i18n';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    children: Snippet;
+    actions?: Snippet;
+  }
+  let { title, onclose, children, actions }: Props = $props();
+  const id = $props.id();
+
+  function show(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-first]')?.focus();
+    // A dialog that is removed rather than closed does not hand the focus back by itself.
+    return () => opener instanceof HTMLElement && opener.focus();
+  }
+</script>
+
+<dialog {@attach show} aria-labelledby={id} closedby="any" {onclose}>
+  <div class="head">
+    <h2 {id}>{title}</h2>
+    <button class="button quiet" aria-label={t('close')} onclick={onclose}><Icon name="close" /></button>
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <div class="body stack" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
+  {#if actions}<div class="foot row even">{@render actions()}</div>{/if}
+</dialog>
+
+<style>
+  dialog {
+    width: min(32rem, 100vw - 1rem);
+    max-width: none;
+    max-height: calc(100dvh - 1rem);
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: 1.25rem;
+    background: var(--panel);
+    color: inherit;
+    box-shadow: 0 12px 48px #0007;
+    overflow-wrap: anywhere;
+  }
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+    animation: rise 0.18s ease-out;
+  }
+  dialog::backdrop {
+    background: #0b1a2099;
+  }
+  .head {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.6rem 0.5rem 0.2rem 1rem;
+  }
+  h2 {
+    font-size: 1.35rem;
+  }
+  .body {
+    position: relative;
+    padding: 0.4rem 1rem 1rem;
+    overflow-y: auto;
+    outline-offset: -3px;
+  }
+  .foot {
+    padding: 0.6rem 1rem;
+    border-top: 1px solid var(--line);
+    overflow-wrap: normal;
+  }
+  @media (max-width: 32rem) {
+    dialog {
+      margin-bottom: 0.5rem;
+    }
+  }
+  @media (max-height: 30rem) {
+    dialog {
+      width: min(44rem, 100vw - 1rem);
+    }
+  }
+  @keyframes rise {
+    from {
+      translate: 0 1rem;
+    }
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- The frame of every screen but the first and the table. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../i18n';
+  import Icon from './Icon.svelte';
+  import KnitBand from './KnitBand.svelte';
+  import SettingsButton from './SettingsButton.svelte';
+
+  let { title, children }: { title: string; children: Snippet } = $props();
+
+  function arrive(heading: HTMLElement): void {
+    heading.focus();
+    scrollTo(0, 0);
+  }
+</script>
+
+<svelte:head><title>{title} · Alkort</title></svelte:head>
+
+<header>
+  <nav>
+    <a class="button quiet" href="#/"><Icon name="back" />{t('home')}</a>
+    <SettingsButton />
+  </nav>
+  <KnitBand />
+</header>
+<main class="stack">
+  <h1 tabindex="-1" {@attach arrive}>{title}</h1>
+  {@render children()}
+</main>
+
+<style>
+  nav {
+    display: flex;
+    justify-content: space-between;
+    padding: 0.25rem 0.5rem;
+  }
+  nav,
+  main {
+    max-width: 44rem;
+    margin: auto;
+  }
+  main {
+    padding: 1.25rem 1rem 3rem;
+    overflow-wrap: break-word;
+  }
+  h1 {
+    font-size: 1.8rem;
+  }
+</style>

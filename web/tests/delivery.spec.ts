@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer, request } from 'node:http';
+import { type AddressInfo, connect } from 'node:net';
+import { join } from 'node:path';
+import { expect, test } from './support/fixtures';
+import { button, playable, playHand } from './support/play';
+
+test('the first load, up to a dealt table, is at most 150 KB', async ({ visit, server }) => {
+  const page = await visit('healthz');
+  const sizes: Promise<number>[] = [];
+  page.on('requestfinished', (each) =>
+    sizes.push(each.sizes().then(({ responseBodySize }) => responseBodySize)),
+  );
+  await page.goto(server.url);
+  await button(page, 'Play Alkort').click();
+  await playable(page).first().waitFor();
+  expect(await page.evaluate(() => document.fonts.ready.then((fonts) => [...fonts][0].status))).toBe(
+    'loaded',
+  );
+  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+  console.log(`first load: ${total} bytes in ${sizes.length} responses`);
+  expect(total).toBeLessThanOrEqual(150_000);
+});
+
+test('a hand can be played under a sub-path', async ({ visit, server }) => {
+  const inner = (path = '') =>
+    path.startsWith('/games/alkort/') ? path.slice('/games/alkort'.length) : '/outside';
+  const target = { host: '127.0.0.1', port: server.port };
+  const proxy = createServer((asked, answer) => {
+    const { method, headers } = asked;
+    const onward = request({ ...target, method, headers, path: inner(asked.url) }, (got) => {
+      got.pipe(answer.writeHead(got.statusCode ?? 502, got.headers));
+    });
+    asked.pipe(onward.on('error', () => answer.destroy()));
+  }).on('upgrade', (asked, socket) => {
+    const onward = connect(target);
+    const headers = Object.entries(asked.headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    onward.write(`GET ${inner(asked.url)} HTTP/1.1\r\n${headers.join('')}\r\n`);
+    socket.pipe(onward.on('error', () => socket.destroy())).pipe(socket.on('error', () => onward.destroy()));
+  });
+  await once(proxy.listen(0, '127.0.0.1').unref(), 'listening');
+
+  const page = await visit(`http://alkort.test:${(proxy.address() as AddressInfo).port}/games/alkort/`);
+  await button(page, 'Play Treikort').click();
+  await playHand(page);
+  await expect(page.getByRole('heading', { name: 'Hand 1 of 3 is over' })).toBeVisible();
+  proxy.close();
+});
+
+test('browser storage of format 1 opens whole', async ({ visit }) => {
+  const stored = JSON.parse(readFileSync(join(import.meta.dirname, 'stored/format-1.json'), 'utf8'));
+  const page = await visit('');
+  await page.evaluate((entries) => {
+    for (const [key, value] of Object.entries(entries)) localStorage.setItem(key, JSON.stringify(value));
+  }, stored);
+  await page.reload();
+
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(page.locator('html')).toHaveAttribute('data-four-colours', 'true');
+  await expect(page.getByRole('link', { name: /^Treikort 4\. gjöf · Jón/ })).toHaveAttribute(
+    'href',
+    '#/t/unfinished',
+  );
+  await expect(page.getByRole('link', { name: /^Alkort Sigur · Tölvuspilarar/ })).toBeVisible();
+  await button(page, 'Valkostir').first().click();
+  await expect(page.getByRole('radio', { name: 'Fyrir tvo' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Byrjandi' })).toBeChecked();
+  await expect(page.getByLabel('Stig til sigurs')).toHaveValue('5');
+});

@@ -1,0 +1,73 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+
+export const ROOT = join(import.meta.dirname, '../../..');
+const BINARY = process.env['ALKORT_BINARY'] ?? join(ROOT, 'target/debug/alkort');
+
+export const sampleRecord = (name: string) =>
+  readFileSync(join(ROOT, 'crates/rules/tests/cases/legal', `${name}.toml`), 'utf8');
+
+/** The real binary on a loopback port, with a database of its own. */
+export class Server {
+  port = 0;
+  #folder = mkdtempSync(join(tmpdir(), 'alkort-'));
+  #process?: ChildProcess;
+
+  constructor(private flags: string[] = []) {}
+
+  get url() {
+    return `http://alkort.test:${this.port}/`;
+  }
+
+  async start(flags = this.flags) {
+    this.flags = flags;
+    const database = join(this.#folder, 'tables.sqlite');
+    const args = [
+      'serve',
+      '--listen',
+      `127.0.0.1:${this.port}`,
+      '--database',
+      database,
+      '--no-rate-limit',
+      ...flags,
+    ];
+    const child = (this.#process = spawn(BINARY, args, { stdio: ['ignore', 'pipe', 'ignore'] }));
+    const [line] = await once(createInterface(child.stdout), 'line');
+    this.port = Number(line.split(':').at(-1));
+    return this;
+  }
+
+  async kill() {
+    const child = this.#process;
+    this.#process = undefined;
+    if (child?.kill('SIGKILL')) await once(child, 'exit');
+  }
+
+  async dispose() {
+    await this.kill();
+    rmSync(this.#folder, { recursive: true });
+  }
+
+  async api(method: string, path: string, body?: object, token?: string) {
+    const response = await fetch(`http://127.0.0.1:${this.port}/api/${path}`, {
+      method,
+      headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+    return response.json();
+  }
+
+  /** The personal link of a practice table that starts where a record stops, or at `from`. */
+  async practice(record: string, seat: string, from?: { hand: number; moves: number }) {
+    const seats = Object.fromEntries(
+      [...record.matchAll(/^([NESW]) = /gm)].map(([, each]) => [each, each === seat ? 'human' : 'regular']),
+    );
+    const { id, token } = await this.api('POST', 'tables', { name: '', record, from, seats });
+    return `${this.url}#/t/${id}/seat/${token}`;
+  }
+}
