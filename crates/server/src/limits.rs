@@ -162,3 +162,20 @@ impl Drop for StreamPermit {
         self.streams.lock().entry(self.address).and_modify(|count| *count -= 1);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_has_so_many_streams_and_gets_closed_ones_back() {
+        let (rates, address) = (Rates::new(true), IpAddr::from([127, 0, 0, 1]));
+        let mut open: Vec<_> = (0..STREAMS_AN_ADDRESS).map(|_| rates.open_stream(address).unwrap()).collect();
+        assert_eq!(rates.open_stream(address).err().unwrap().code, "too-many-connections");
+        assert!(rates.open_stream(IpAddr::from([127, 0, 0, 2])).is_ok());
+        open.pop();
+        rates.forget_idle();
+        open.push(rates.open_stream(address).unwrap());
+        assert!(rates.open_stream(address).is_err());
+    }
+}

@@ -60,7 +60,6 @@ pub struct Room {
 /// A message on the WebSocket `api/tables/{id}/live`.
 #[derive(Debug, Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-#[expect(clippy::large_enum_variant, reason = "each is serialized at once")]
 pub enum Live {
     /// Everything, in place of all earlier messages.
     Snapshot {

@@ -92,3 +92,48 @@ impl Bots {
         view.legal[0]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use alkort_rules::{Game, Match, Rules, Shuffler};
+    use futures_util::future::join_all;
+    use parking_lot::Mutex;
+
+    use super::*;
+
+    fn view() -> View {
+        let mut played = Match::new(Rules::new(Game::Treikort));
+        Shuffler::from_seed(1).deal_next(&mut played).unwrap();
+        played.view(played.turn()).unwrap()
+    }
+
+    #[tokio::test]
+    async fn a_simpler_bot_moves_when_one_fails() {
+        let (bots, legal) = (Bots::new(), view().legal);
+        let only_regular_works = |level, view: &View, _| match level {
+            Level::Regular => Ok(view.legal[1]),
+            Level::Random => Ok(Move::Pass),
+            _ => panic!("a bot's bug"),
+        };
+        assert_eq!(bots.choose_with(Level::Random, view(), only_regular_works).await, legal[1]);
+        assert_eq!(bots.choose_with(Level::Beginner, view(), only_regular_works).await, legal[1]);
+        assert_eq!(
+            bots.choose_with(Level::Beginner, view(), |_, _, _| panic!("every bot's bug")).await,
+            legal[0]
+        );
+    }
+
+    #[tokio::test]
+    async fn a_queue_lowers_effort_until_it_has_gone() {
+        static EFFORTS: Mutex<Vec<Effort>> = Mutex::new(Vec::new());
+        let (lane, view) = (Lane::new(1), Arc::new(view()));
+        let bot = |view: &View, effort| {
+            EFFORTS.lock().push(effort);
+            Ok(view.legal[0])
+        };
+        let busy = lane.threads.acquire().await.unwrap();
+        let thoughts = join_all((0..4).map(|_| lane.think(&view, bot)));
+        tokio::join!(biased; thoughts, async { drop(busy) });
+        assert_eq!(*EFFORTS.lock(), [25, 33, 50, 100].map(Effort::Percent));
+    }
+}

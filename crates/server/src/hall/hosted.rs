@@ -188,14 +188,13 @@ impl Hosted {
         loop {
             self.catch_up(state).await?;
             state.take_attendance();
-            match decide(state) {
-                Ok(changes) if !changes.is_empty() => {
-                    if self.append(state, changes).await? {
-                        return Ok(());
-                    }
-                }
-                nothing if is_current => return nothing.map(drop),
-                _ => {}
+            let is_settled = match decide(state) {
+                Ok(changes) if !changes.is_empty() => self.append(state, changes).await?,
+                Err(refusal) if is_current => return Err(refusal),
+                _ => is_current,
+            };
+            if is_settled {
+                return Ok(());
             }
             self.doubt_all();
             is_current = true;

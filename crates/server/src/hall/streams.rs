@@ -31,6 +31,12 @@ struct Stream {
 pub struct Streams(Vec<Stream>);
 
 impl Streams {
+    fn open(&mut self, key: Option<Key>) -> mpsc::Receiver<Outgoing> {
+        let (queue, receiver) = mpsc::channel(limits::STREAM_BACKLOG);
+        self.0.push(Stream { key, queue });
+        receiver
+    }
+
     /// Queues a message for each viewer. It never waits: a stream whose queue is full is dropped.
     pub fn tell(
         &mut self,
@@ -110,8 +116,7 @@ impl Hosted {
             state.take_attendance();
             self.bell.notify_one();
         }
-        let (sender, queue) = mpsc::channel(limits::STREAM_BACKLOG);
-        state.streams.0.push(Stream { key: key.clone(), queue: sender });
+        let queue = state.streams.open(key.clone());
         let subscription = Subscription { hosted: Arc::clone(self), key: key.clone(), queue };
 
         let (id, seq, attendance) = (state.table.id.clone(), state.table.seq, state.attendance);
@@ -138,5 +143,22 @@ impl Hosted {
             self.change(None, move |state| state.table.reclaim(&key)).await?;
         }
         Ok((subscription, first))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reader_that_falls_behind_is_dropped_and_holds_nobody_up() {
+        let (mut streams, table) = (Streams::default(), Table::blank("id"));
+        let (mut stalled, mut reading) = (streams.open(None), streams.open(None));
+        for _ in 0..3 * limits::STREAM_BACKLOG {
+            streams.tell(&table, BySeat::default(), |_| Some(Live::Ping));
+            assert!(reading.try_recv().is_ok());
+        }
+        assert!(stalled.is_closed() && !reading.is_closed());
+        assert_eq!(std::iter::from_fn(|| stalled.try_recv().ok()).count(), limits::STREAM_BACKLOG);
     }
 }

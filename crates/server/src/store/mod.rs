@@ -2,6 +2,9 @@
 //! settles every race between requests, bots and nodes.
 
 mod backup;
+#[cfg(test)]
+#[path = "../../tests/support/cluster.rs"]
+mod cluster;
 mod postgres;
 mod retention;
 mod sqlite;

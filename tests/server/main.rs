@@ -1,0 +1,14 @@
+//! `alkort serve`, as its clients meet it: the real binary, over HTTP and WebSockets.
+
+mod client;
+#[path = "../../crates/server/tests/support/cluster.rs"]
+mod cluster;
+mod durability;
+mod input;
+mod live;
+mod node;
+mod nodes;
+mod play;
+mod process;
+mod seats;
+mod secrecy;
