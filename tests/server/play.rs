@@ -29,7 +29,7 @@ fn people_play_every_rule_set_to_its_end_and_each_stream_tells_it_all() {
     let node = Node::start();
     for game in Game::ALL {
         let mut players = vec![node.api.host(game, game.seats().len())];
-        let mut streams = vec![players[0].spectator().watch(), players[0].watch()];
+        let mut streams = [players[0].spectator().watch(), players[0].watch()];
         assert_eq!(players[0].look(), json!({"version": 0, "view": null}));
         for _ in 1..game.seats().len() {
             players.push(players[0].join(json!({"name": "Guest"})));

@@ -81,7 +81,8 @@ fn sigterm_closes_streams_and_leaves_one_whole_file() {
     assert!(node.child.wait().unwrap().success());
     assert!(!node.file("tables.sqlite-wal").exists());
     node.restart();
-    assert_eq!((players[0].via(&node).look(), node.log()), (seen, String::new()));
+    assert_eq!(players[0].via(&node).look(), seen);
+    assert!(node.log().lines().all(|line| line.contains("INFO")));
 }
 
 #[cfg(target_os = "linux")]

@@ -2,14 +2,9 @@
 //! settles every race between requests, bots and nodes.
 
 mod backup;
-#[cfg(test)]
-#[path = "../../tests/support/cluster.rs"]
-mod cluster;
 mod postgres;
 mod retention;
 mod sqlite;
-#[cfg(test)]
-mod tests;
 mod writer;
 
 use std::sync::Arc;
@@ -177,3 +172,9 @@ impl Store {
         }
     }
 }
+
+#[cfg(test)]
+#[path = "../../tests/support/cluster.rs"]
+mod cluster;
+#[cfg(test)]
+mod tests;
