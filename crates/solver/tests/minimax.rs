@@ -78,7 +78,6 @@ thread_local! {
 }
 
 fn seeded(cases: u32) -> ProptestConfig {
-    let cases = ProptestConfig::default().cases / 256 * cases; // PROPTEST_CASES scales every test.
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(7),
