@@ -14,6 +14,8 @@ use crate::record_file::{self, Fault};
 use crate::words::joined;
 
 const LONGEST_LIMIT_SECONDS: f64 = 1e6;
+/// About what a search fills. A larger table would only spend a short limit on being set up.
+const TABLE_BYTES_A_SECOND: f64 = 64e6;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -39,10 +41,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let style = ProgressStyle::with_template("{spinner} {elapsed}, {pos}/{len} cards solved {wide_msg}")?;
     record_file::report_each(&args.files, args.json, |record| {
         let (position, seat) = position(&record.played)?;
-        let limits = args.time_limit.map_or(Limits::NONE, |limit| Limits::until(Instant::now() + limit));
         let progress = ProgressBar::new(position.legal().len() as u64).with_style(style.clone());
         progress.enable_steady_tick(Duration::from_millis(100));
-        let answer = Answer::search(position, seat, limits, &progress);
+        let answer = Answer::search(position, seat, args.time_limit, &progress);
         progress.finish_and_clear();
         Ok(answer)
     })
@@ -83,8 +84,16 @@ fn as_object<S: Serializer>(pairs: &[(Card, impl Serialize)], serializer: S) -> 
 }
 
 impl Answer {
-    fn search(position: Position, seat: Seat, limits: Limits, progress: &ProgressBar) -> Answer {
-        let mut solver = Solver::sized_for(&position);
+    fn search(
+        position: Position,
+        seat: Seat,
+        time_limit: Option<Duration>,
+        progress: &ProgressBar,
+    ) -> Answer {
+        let limits = time_limit.map_or(Limits::NONE, |limit| Limits::until(Instant::now() + limit));
+        let filled =
+            time_limit.map_or(usize::MAX, |limit| (limit.as_secs_f64() * TABLE_BYTES_A_SECOND) as usize);
+        let mut solver = Solver::new(Solver::table_bytes_for(&position).min(filled));
         let solution = solver.solve_reporting(&position, limits, |found| {
             progress.set_position(found.iter().filter(|(_, bounds)| bounds.exact().is_some()).count() as u64);
             progress
@@ -106,7 +115,7 @@ impl Answer {
     fn meaning(&self) -> String {
         let (game, seat) = (self.position.rules().game(), self.seat);
         let side = match game.partner_of(seat) {
-            Some(partner) => format!("{seat:#} and {partner:#}"),
+            Some(partner) => format!("{:#} and {:#}", seat.min(partner), seat.max(partner)),
             None => seat.name().to_owned(),
         };
         if game.is_treikort() {

@@ -51,7 +51,6 @@ fn time_solves() {
         let times = (0..deals).map(|seed| {
             let start = position(game, tricks, seed);
             let mut solver = Solver::sized_for(&start);
-            solver.clear(); // So that the system's first mapping of the table is not timed.
             let clock = ProcessTime::now();
             black_box(solver.values(&start));
             clock.elapsed().as_secs_f64()

@@ -36,12 +36,17 @@ impl Solver {
         Solver { table: Table::new(table_bytes), meter: Meter::new(Limits::NONE) }
     }
 
-    /// A solver with the table that suits a position: from 1 MiB for Treikort and endings, to 256 MiB
-    /// for a whole deal of `alkort`.
+    /// A solver with the table that suits a position.
     pub fn sized_for(position: &Position) -> Solver {
+        Solver::new(Solver::table_bytes_for(position))
+    }
+
+    /// The size of table that suits a position: from 1 MiB for Treikort and endings, to 256 MiB
+    /// for a whole deal of `alkort`.
+    pub fn table_bytes_for(position: &Position) -> usize {
         let game = position.rules().game();
         let cards = (game.tricks() - position.tricks_played()) * game.seats().len();
-        Solver::new(1 << (cards / 2 + 6).max(20))
+        1 << (cards / 2 + 6).max(20)
     }
 
     /// Forgets everything. Exact answers never depend on earlier calls, but how far a limit reaches does.
