@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Level, beginner, regular};
+use crate::{Level, beginner, expert, regular};
 
 /// How much a searching bot thinks. The other levels ignore it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -55,6 +55,7 @@ impl Bot {
             Level::Random => view.legal.choose(&mut random_for(view, self.seed)).copied(),
             Level::Beginner => beginner::choose(view, seat, &mut random_for(view, self.seed)),
             Level::Regular => regular::choose(view, seat),
+            Level::Expert => Some(expert::choose(view, self.seed, self.effort)?),
         };
         choice.filter(|choice| view.legal.contains(choice)).ok_or(BotError::ImpossibleView)
     }

@@ -12,11 +12,13 @@ pub enum Level {
     /// Sound rules of thumb, with no search.
     #[default]
     Regular,
+    /// Searches imagined deals with a learnt policy.
+    Expert,
 }
 
 impl Level {
     /// From weakest to strongest.
-    pub const ALL: [Level; 3] = [Level::Random, Level::Beginner, Level::Regular];
+    pub const ALL: [Level; 4] = [Level::Random, Level::Beginner, Level::Regular, Level::Expert];
 
     /// Every name, for a message.
     pub(crate) fn names() -> String {
@@ -29,6 +31,7 @@ impl Level {
             Level::Random => "random",
             Level::Beginner => "beginner",
             Level::Regular => "regular",
+            Level::Expert => "expert",
         }
     }
 }

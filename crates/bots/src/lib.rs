@@ -4,6 +4,7 @@
 pub mod arena;
 mod beginner;
 mod bot;
+pub mod expert;
 mod hint;
 mod inference;
 mod level;

@@ -1,0 +1,52 @@
+//! The strongest level: it imagines deals that fit the view and tries each move in them.
+//!
+//! `sampler` imagines the deals, `search` compares the moves, and the networks of `policy` and
+//! `critic`, which [`training`] learns from self-play, stand in for the rest of the hand.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod critic;
+mod evaluation;
+mod goal;
+mod history;
+mod knowledge;
+mod model;
+mod network;
+mod opening;
+mod options;
+mod pack;
+mod policy;
+mod sampler;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+pub mod training;
+mod weights;
+
+use alkort_rules::{Move, View};
+use rand::SeedableRng;
+
+use crate::bot::{in_order, random_for, seat_on_turn};
+use crate::{BotError, Effort};
+pub use evaluation::Evaluation;
+use model::Random;
+use search::Aim;
+
+/// The expert's move. Unless `effort` is a time, it depends on the view and the seed alone.
+pub fn choose(view: &View, seed: u64, effort: Effort) -> Result<Move, BotError> {
+    search(view, seed, effort, Aim::Choose).map(|evaluation| evaluation.best())
+}
+
+/// What each legal move is worth. It shares its effort among all of them, so in a close call its best
+/// move may differ from that of [`choose`].
+pub fn evaluate(view: &View, seed: u64, effort: Effort) -> Result<Evaluation, BotError> {
+    search(view, seed, effort, Aim::Evaluate)
+}
+
+fn search(view: &View, seed: u64, effort: Effort, aim: Aim) -> Result<Evaluation, BotError> {
+    seat_on_turn(view)?;
+    let view = in_order(view);
+    let random = Random::from_rng(&mut random_for(&view, seed));
+    search::search(&view, random, effort, aim).ok_or(BotError::ImpossibleView)
+}

@@ -1,0 +1,95 @@
+//! Backpropagation and Adam for a network's [`Weights`].
+
+use multiversion::multiversion;
+use rand::RngExt;
+
+use crate::expert::model::Random;
+use crate::expert::network::{Activations, Inputs, NARROW, ONE, Question, Row, WIDE};
+use crate::expert::pack::ascending;
+use crate::expert::weights::Weights;
+
+const MEAN_MEMORY: f32 = 0.9;
+const SQUARE_MEMORY: f32 = 0.998;
+const WEIGHT_DECAY: f32 = 0.005;
+
+pub struct Optimiser {
+    pub weights: Weights,
+    gradient: Weights,
+    mean: Weights,
+    square: Weights,
+    steps: i32,
+}
+
+impl Optimiser {
+    pub fn new(shape: (usize, usize), random: &mut Random) -> Optimiser {
+        let zeroed = || Weights::zeroed(shape);
+        let mut weights = zeroed();
+        for (layer, spread) in [(&mut weights.input, 0.08), (&mut weights.hidden, 0.25)] {
+            layer.iter_mut().for_each(|row| row.0.fill_with(|| random.random_range(-spread..spread)));
+        }
+        Optimiser { weights, gradient: zeroed(), mean: zeroed(), square: zeroed(), steps: 0 }
+    }
+
+    /// Notes that each question's answer should rise by the amount beside it.
+    #[inline(always)]
+    pub fn nudge(&mut self, inputs: &Inputs, seen: &Activations, wishes: &[(Question, f32)]) {
+        let (wide, narrow) = (levels(&seen.wide), levels(&seen.narrow));
+        let mut narrow_wish = Row([0.0; NARROW]);
+        for &(question, wish) in wishes {
+            for row in question.map(usize::from) {
+                add_scaled(&mut narrow_wish, &self.weights.output[row], wish);
+                add_scaled(&mut self.gradient.output[row], &narrow, wish);
+            }
+        }
+        let mut wide_wish = Row([0.0; WIDE]);
+        let firing = (0..NARROW).fold(0, |firing, unit| firing | u64::from(seen.narrow.0[unit] > 0) << unit);
+        for unit in ascending(firing) {
+            add_scaled(&mut wide_wish, &self.weights.hidden[unit], narrow_wish.0[unit]);
+            add_scaled(&mut self.gradient.hidden[unit], &wide, narrow_wish.0[unit]);
+        }
+        for (wish, &level) in wide_wish.0.iter_mut().zip(&wide.0) {
+            *wish = if level > 0.0 { *wish } else { 0.0 };
+        }
+        for row in inputs.iter() {
+            add_scaled(&mut self.gradient.input[row], &wide_wish, 1.0);
+        }
+    }
+
+    /// Applies and forgets what was noted.
+    pub fn step(&mut self, rate: f32) {
+        self.steps += 1;
+        let rate = rate * (1.0 - SQUARE_MEMORY.powi(self.steps)).sqrt();
+        let moments = self.mean.rows().zip(self.square.rows());
+        for ((weights, gradient), (mean, square)) in
+            self.weights.rows().zip(self.gradient.rows()).zip(moments)
+        {
+            step_row(weights, gradient, mean, square, rate);
+        }
+    }
+}
+
+#[inline(always)]
+fn levels<const N: usize>(row: &Row<i16, N>) -> Row<f32, N> {
+    Row(std::array::from_fn(|unit| f32::from(row.0[unit]) / ONE))
+}
+
+// Once inlined, this is vectorised badly.
+#[multiversion(targets("x86_64+avx2"))]
+#[inline(never)]
+fn add_scaled<const N: usize>(sum: &mut Row<f32, N>, terms: &Row<f32, N>, scale: f32) {
+    for (sum, term) in sum.0.iter_mut().zip(&terms.0) {
+        *sum += term * scale;
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn step_row(weights: &mut [f32], gradient: &mut [f32], mean: &mut [f32], square: &mut [f32], rate: f32) {
+    // Numbers left to fade for ever become subnormal, and those are very slow.
+    let flush = |value: f32| if value.abs() < 1e-15 { 0.0 } else { value };
+    for (((weight, gradient), mean), square) in weights.iter_mut().zip(gradient).zip(mean).zip(square) {
+        *mean = flush(MEAN_MEMORY * *mean + (1.0 - MEAN_MEMORY) * *gradient);
+        *square = flush(SQUARE_MEMORY * *square + (1.0 - SQUARE_MEMORY) * *gradient * *gradient);
+        *weight += rate * (*mean / (square.sqrt() + 1e-3) - WEIGHT_DECAY * *weight);
+        *gradient = 0.0;
+    }
+}
