@@ -1,11 +1,12 @@
 //! A client of the public API.
 
-use std::net::TcpStream;
+use std::net::{Shutdown, TcpStream};
+use std::sync::{Arc, mpsc};
 use std::time::Instant;
 
 use alkort_rules::{Game, Record};
 use serde_json::{Value, json};
-use tungstenite::{Message, WebSocket};
+use tungstenite::Message;
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
 
@@ -165,17 +166,24 @@ impl Client {
     }
 
     pub fn stream(&self, after: Option<u64>) -> Stream {
-        let mut stream = self.socket();
-        stream.socket.send(Message::text(json!({"token": self.token, "after": after}).to_string())).unwrap();
-        stream
+        self.greet(&json!({"token": self.token, "after": after}).to_string())
     }
 
-    /// A stream that has not said hello.
-    pub fn socket(&self) -> Stream {
-        let tcp = TcpStream::connect(self.url.trim_start_matches("http://")).unwrap();
-        tcp.set_read_timeout(Some(PATIENCE)).unwrap();
-        let (socket, _) = tungstenite::client(self.address("/live").replacen("http", "ws", 1), tcp).unwrap();
-        Stream { socket, heard: Vec::new() }
+    /// Opens a stream that is read, and whose pings are answered, while the test does other things.
+    pub fn greet(&self, hello: &str) -> Stream {
+        let tcp = Arc::new(TcpStream::connect(self.url.trim_start_matches("http://")).unwrap());
+        let (shared, url) = (Arc::clone(&tcp), self.address("/live").replacen("http", "ws", 1));
+        let (hello, (sender, messages)) = (Message::text(hello), mpsc::channel());
+        std::thread::spawn(move || {
+            let (mut socket, _) = tungstenite::client(url, &*shared).unwrap();
+            socket.send(hello).unwrap();
+            while let Ok(message) = socket.read() {
+                if let Message::Text(text) = message {
+                    let _ = sender.send(text.to_string());
+                }
+            }
+        });
+        Stream { tcp, messages, heard: Vec::new() }
     }
 
     /// A stream that has had its snapshot, and so misses nothing from now on.
@@ -206,23 +214,25 @@ pub fn finish(players: &[Client]) {
 }
 
 pub struct Stream {
-    pub socket: WebSocket<TcpStream>,
-    /// Every message so far, as it was sent.
+    tcp: Arc<TcpStream>,
+    messages: mpsc::Receiver<String>,
+    /// Every message read so far, as it was sent.
     pub heard: Vec<String>,
+}
+
+impl Drop for Stream {
+    fn drop(&mut self) {
+        let _ = self.tcp.shutdown(Shutdown::Both);
+    }
 }
 
 impl Stream {
     pub fn read(&mut self) -> Value {
-        loop {
-            match self.socket.read().unwrap() {
-                Message::Text(text) => {
-                    self.heard.push(text.to_string());
-                    return serde_json::from_str(&text).unwrap();
-                }
-                Message::Ping(payload) => assert!(payload.is_empty()),
-                other => panic!("unexpected {other:?} after {:?}", self.heard.last()),
-            }
-        }
+        let text = self.messages.recv_timeout(PATIENCE);
+        let text = text.unwrap_or_else(|error| panic!("{error} after {:?}", self.heard.last()));
+        let message = serde_json::from_str(&text).unwrap();
+        self.heard.push(text);
+        message
     }
 
     pub fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {

@@ -80,6 +80,7 @@ fn sizes_are_allowed_up_to_their_limits() {
         |size: usize| node.api.send("POST", "/api/tables", &(" ".repeat(size - request.len()) + &request));
     padded(262_144).ok();
     assert_eq!(padded(262_145).refused(413, "body-too-large")["limit"], 262_144);
+    padded(16 << 20).refused(413, "body-too-large");
 }
 
 /// Repeats a request until it is limited, which must not be before `allowed` have passed.

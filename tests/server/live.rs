@@ -108,8 +108,6 @@ fn a_quiet_stream_has_heartbeats_and_a_bad_one_is_told_why_it_ends() {
 
     assert_eq!(stranger.at(&json!(host.id)).stream(None).read()["code"], "bad-token");
     assert_eq!(host.at(&json!("nothing")).stream(None).read()["code"], "unknown-table");
-    let mut garbled = host.socket();
-    garbled.socket.send("hello".into()).unwrap();
-    assert_eq!(garbled.read()["code"], "malformed");
+    assert_eq!(host.greet("hello").read()["code"], "malformed");
     host.get("/live").refused(400, "malformed");
 }

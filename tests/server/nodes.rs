@@ -15,7 +15,7 @@ use crate::node::{Node, eventually};
 /// They start at the same moment, so they also race to migrate.
 fn nodes<const N: usize>(cluster: &Cluster) -> [Node; N] {
     let url = cluster.url();
-    let args = ["--no-rate-limit", "--database", &url, "--test-away-ms=300", "--test-heartbeat-ms=1000"];
+    let args = ["--no-rate-limit", "--database", &url, "--test-away-ms=300", "--test-heartbeat-ms=2000"];
     thread::scope(|scope| {
         [(); N].map(|()| scope.spawn(|| Node::with(&args))).map(|node| node.join().unwrap())
     })

@@ -85,11 +85,13 @@ impl Tap {
         self.records.push((version, client.record()));
     }
 
-    /// Adds the stream, and its replay from the very start.
+    /// Adds the stream, and its replay from as far back as a stream resumes.
     fn close(&mut self) {
-        let mut replayed = self.client.stream(Some(1));
-        for stream in [&mut self.stream, &mut replayed] {
-            stream.until_winners();
+        self.stream.until_winners();
+        let mut replayed =
+            self.client.stream(self.stream.last_seq().map(|seq| seq.saturating_sub(1_000).max(1)));
+        replayed.until_winners();
+        for stream in [&self.stream, &replayed] {
             let mut version = 0;
             for text in &stream.heard {
                 let message: Value = serde_json::from_str(text).unwrap();

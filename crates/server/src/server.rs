@@ -2,7 +2,7 @@
 
 use std::io;
 use std::net::SocketAddr;
-use std::pin::pin;
+use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -28,6 +28,7 @@ use crate::store::Store;
 
 /// How long requests under way have to finish at shutdown.
 const GRACE: Duration = Duration::from_secs(3);
+const LINGER: Duration = Duration::from_secs(5);
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 
 #[derive(Debug, thiserror::Error)]
@@ -113,17 +114,25 @@ async fn converse(socket: TcpStream, peer: SocketAddr, router: Router, closing: 
         request.extensions_mut().insert(ConnectInfo(peer));
         router.call(request)
     });
-    let mut connection = pin!(
-        http1::Builder::new()
-            .timer(TokioTimer::new())
-            .header_read_timeout(limits::READ_TIMEOUT)
-            .max_buf_size(limits::HEAD_BYTES)
-            .serve_connection(TokioIo::new(socket), service)
-            .with_upgrades()
-    );
-    if closing.run_until_cancelled(connection.as_mut()).await.is_none() {
-        connection.as_mut().graceful_shutdown();
-        connection.await.ok();
+    let mut connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(limits::READ_TIMEOUT)
+        .max_buf_size(limits::HEAD_BYTES)
+        .serve_connection(TokioIo::new(socket), service)
+        .with_upgrades();
+    match closing.run_until_cancelled(&mut connection).await {
+        Some(Ok(())) => {
+            // Closing on the unread rest of a refused body would reset the connection, and a client
+            // that is still sending would never read why it was refused.
+            if let Some(mut socket) = connection.into_parts().map(|parts| parts.io.into_inner()) {
+                tokio::time::timeout(LINGER, tokio::io::copy(&mut socket, &mut tokio::io::sink())).await.ok();
+            }
+        }
+        Some(Err(_)) => {}
+        None => {
+            Pin::new(&mut connection).graceful_shutdown();
+            connection.await.ok();
+        }
     }
 }
 
