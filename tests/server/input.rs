@@ -99,7 +99,8 @@ fn chat_and_new_tables_have_rates_that_spare_play() {
     let players = node.api.table(Game::AlkortTwo, 2);
     assert_eq!(limited(30, "too-much-chat", || players[0].post("/chat", json!({"text": "!"}))), 30);
     players[1].post("/chat", json!({"text": "Enough"})).ok();
-    assert_eq!(limited(299, "too-many-tables", || node.api.post("/api/tables", new_table())), 300);
+    // Refused attempts count too, and wait for no disk.
+    assert_eq!(limited(299, "too-many-tables", || create_with(&node, "game", json!("poker"))), 300);
     assert!(step(&players).is_some());
 }
 

@@ -59,7 +59,8 @@ mod tests {
             ("127.0.0.1", &["þ, 192.0.2.1"], "192.0.2.1"),
             ("127.0.0.1", &["192.0.2.7, unknown"], "127.0.0.1"),
         ] {
-            let header = |line: &&str| ("x-forwarded-for".parse().unwrap(), line.parse().unwrap());
+            let header =
+                |line: &&str| ("x-forwarded-for".parse().unwrap(), line.as_bytes().try_into().unwrap());
             let headers: HeaderMap = lines.iter().map(header).collect();
             assert_eq!(client_address(&trusted, peer.parse().unwrap(), &headers).to_string(), client);
             assert_eq!(client_address(&[], "127.0.0.1".parse().unwrap(), &headers).to_string(), "127.0.0.1");
