@@ -4,11 +4,13 @@ mod client;
 #[path = "../../crates/server/tests/support/cluster.rs"]
 mod cluster;
 mod durability;
+mod hosting;
 mod input;
 mod live;
 mod node;
 mod nodes;
 mod play;
 mod process;
+mod promises;
 mod seats;
 mod secrecy;

@@ -1,0 +1,113 @@
+"""Usage: write.py BINARY FOLDER
+
+Fills a new folder with what this version stores: a record, a database, and what the API says of each
+table in it. Run it when a stored format grows. Never change a folder of a released version.
+"""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import Any
+from urllib.request import Request, urlopen
+
+sys.path.append(str(Path(__file__).resolve().parents[2] / ".ci"))
+from serving import serving
+
+SEATS = {"alkort": "NESW", "treikort": "NES", "alkort-traditional": "NESW", "alkort-two": "NS", "treikort-traditional": "NES"}
+
+
+def call(url: str, body: object = None, token: str | None = None) -> Any:
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    with urlopen(Request(url, None if body is None else json.dumps(body).encode(), headers)) as answer:
+        text = answer.read().decode()
+    return text if url.endswith("/record") else json.loads(text)
+
+
+class Table:
+    def __init__(self, api: str, table: str, tokens: list[str]) -> None:
+        self.id, self.url, self.tokens = table, f"{api}/tables/{table}", tokens
+
+    @staticmethod
+    def create(api: str, game: str, occupants: list[str], **more: object) -> "Table":
+        made = call(f"{api}/tables", {"game": game, "name": "Þóra", "seats": dict(zip(SEATS[game], occupants)), **more})
+        return Table(api, made["id"], [made["token"]])
+
+    def join(self, name: str, seat: str | None = None) -> None:
+        self.tokens.append(call(f"{self.url}/join", {"name": name, "seat": seat})["token"])
+
+    def ask(self, path: str, player: int = 0, **body: object) -> Any:
+        return call(f"{self.url}/{path}", body, self.tokens[player])
+
+    def wait(self) -> tuple[int, Any]:
+        """Lets the bots move, and returns a player who is on turn or sees the end, with what he sees."""
+        while True:
+            for player, token in enumerate(self.tokens):
+                seen = call(self.url, token=token)
+                if seen["view"] is None or seen["view"]["legal"] or seen["view"]["winners"]:
+                    return player, seen
+            time.sleep(0.005)
+
+    def play(self, moves: int) -> None:
+        for _ in range(moves):
+            player, seen = self.wait()
+            if seen["view"]["winners"]:
+                return
+            self.ask("moves", player, version=seen["version"], move=seen["view"]["legal"][0])
+
+    def describe(self) -> object:
+        self.wait()
+        seats = [{key: seat[key] for key in ("seat", "kind", "name", "level")} for seat in call(f"{self.url}/room")["seats"]]
+        players = [{"token": token, "sees": call(self.url, token=token)} for token in self.tokens]
+        return {"id": self.id, "seats": seats, "players": players, "record": call(f"{self.url}/record")}
+
+
+def matches(api: str) -> list[Table]:
+    """A finished and an unfinished match of each game, with a line of chat."""
+    tables = []
+    for game in SEATS:
+        rules = {"rounds": 2} if "treikort" in game else {"target": 2 if game == "alkort" else 10}
+        for moves in (10_000, 26):
+            table = Table.create(api, game, ["human", "human", "regular", "random"], rules=rules)
+            table.join('Дмитрий <b>"x"')
+            table.ask("chat", text="Gleðileg jól")
+            table.play(moves)
+            tables.append(table)
+    return tables
+
+
+def other_changes(api: str, finished: Table) -> list[Table]:
+    """Tables whose logs hold every other kind of change."""
+    waiting = Table.create(api, "alkort", ["human"] * 4, rules={"ranking": "reversed"})
+    waiting.ask("seat", seat="S")
+    waiting.ask("settings", hints=True)
+
+    record, start = call(f"{finished.url}/record"), {"hand": 1, "moves": 0}
+    practice = Table.create(api, "alkort", ["human", *call(f"{api}/games")["levels"][-3:]], record=record, **{"from": start})
+    practice.play(2)
+    practice.ask("take-back", version=practice.wait()[1]["version"])
+
+    busy = Table.create(api, "treikort", ["human", "human", "regular"], rules={"rounds": 1, "tribute": "every-hand"})
+    busy.join("Jón")
+    time.sleep(0.5)
+    busy.ask("seats/E/stand-in")
+    busy.ask("reclaim", 1)
+    busy.join("Latecomer", "S")
+    return [waiting, practice, busy, Table(api, finished.ask("rematch")["id"], finished.tokens)]
+
+
+def main(binary: Path, folder: Path) -> None:
+    folder.mkdir()
+    play = "play treikort --seed 1 --bots random --seat E --save record.toml".split()
+    subprocess.run([binary, *play], cwd=folder, input=b"1\n" * 60, stdout=subprocess.DEVNULL, check=True)
+    (folder / "record.json").write_bytes(subprocess.check_output([binary, "check", "--json", "record.toml"], cwd=folder))
+    with serving(binary, folder, "--no-rate-limit", "--test-away-ms=300") as address:
+        tables = matches(f"http://{address}/api")
+        tables += other_changes(f"http://{address}/api", tables[0])
+        lines = [json.dumps(table.describe(), ensure_ascii=False, separators=(",", ":")) + "\n" for table in tables]
+    (folder / "tables.jsonl").write_bytes("".join(lines).encode())
+
+
+if __name__ == "__main__":
+    main(*(Path(argument).resolve() for argument in sys.argv[1:]))
