@@ -5,13 +5,14 @@ from an empty directory.
 """
 
 import http.client
+import json
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from serving import client_files, serving
+from serving import ROOT, client_files, serving
 
 EXPECTED = {
     "LICENSE-MIT": "Permission is hereby granted",
@@ -47,6 +48,9 @@ def main(archive: str, *binaries: str) -> None:
         (folder,) = Path(unpacked).iterdir()
         for name, phrase in EXPECTED.items():
             assert phrase in (folder / name).read_text(encoding="utf-8"), name
+        notices = (folder / "third-party/web-client.txt").read_text(encoding="utf-8")
+        for package in json.loads((ROOT / "web/package.json").read_bytes())["dependencies"]:
+            assert f"\n{package} (" in notices, f"web/public/licenses.txt lacks {package}"
         for binary in (folder / "alkort", *binaries):
             check_binary(Path(binary).resolve())
 

@@ -87,7 +87,7 @@ fn every_flag_of_the_server_has_its_variable() {
 /// `age` runs a statement on `database`, which `node` serves.
 fn check_retention(node: &Node, database: &str, age: impl Fn(&'static str)) {
     // More than a page of the sweep.
-    let never_started: Vec<Client> = (0..210).map(|_| node.api.host(Game::Alkort, 2)).collect();
+    let never_started: Vec<Client> = (0..60).map(|_| node.api.host(Game::Alkort, 2)).collect();
     let [abandoned, finished, revived] = [(); 3].map(|()| node.api.table(Game::AlkortTwo, 2));
     step(&abandoned);
     finish(&finished);
@@ -96,7 +96,7 @@ fn check_retention(node: &Node, database: &str, age: impl Fn(&'static str)) {
     age("UPDATE entries SET at = at - 29 * CAST(86400000 AS BIGINT)");
 
     let sweeper = Node::with(&["--database", database, "--retention-days=30", LOG_ALL[0]]);
-    assert_eq!(logged(&sweeper, "swept abandoned tables")["deleted"], 211);
+    assert_eq!(logged(&sweeper, "swept abandoned tables")["deleted"], 61);
     for gone in [&abandoned[0], &never_started[0]] {
         gone.via(&sweeper).get("").refused(404, "unknown-table");
     }

@@ -7,7 +7,7 @@ impl Store {
     /// The next few tables by id, each with the time of its last change.
     pub async fn last_changes(&self, after: &str) -> Result<Vec<(String, Millis)>, StoreError> {
         const PAGE: &str = "SELECT id, (SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1)
-            FROM tables WHERE id > $1 ORDER BY id LIMIT 200";
+            FROM tables WHERE id > $1 ORDER BY id LIMIT 50";
         match &*self.backend {
             Backend::Sqlite(sqlite) => {
                 patiently(sqlx::query_as(PAGE).bind(after).fetch_all(&sqlite.readers)).await
