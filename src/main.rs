@@ -1,7 +1,6 @@
 //! The `alkort` command.
 
 mod commands;
-mod house_rules;
 mod record_file;
 mod terminal;
 mod words;

@@ -1,38 +1,37 @@
 //! `alkort bot` and `alkort arena`, as a user runs them.
 
+mod support;
+
 use std::fs;
-use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
+use std::process::Command;
 
 use serde_json::{Value, json};
+use support::{Ran, alkort};
 
 const ALKORT: &str = env!("CARGO_BIN_EXE_alkort");
 const PROTOCOL: &str = include_str!("../docs/bot-protocol.md");
 
-fn arena(args: &[&str]) -> Command {
-    let mut command = Command::new(ALKORT);
-    command.arg("arena").args(args);
-    command
+fn arena(args: &[&str]) -> Ran {
+    alkort(Path::new("."), &[&["arena"], args].concat(), "")
+}
+
+fn bot(level: &str, input: &str) -> Ran {
+    alkort(Path::new("."), &["bot", level], input)
+}
+
+fn output(ran: Ran) -> String {
+    assert_eq!(ran.status, Some(0), "{}", ran.err);
+    ran.out
+}
+
+fn complaint(ran: Ran, status: i32) -> String {
+    assert_eq!(ran.status, Some(status), "{}", ran.err);
+    ran.err
 }
 
 fn report(args: &[&str]) -> Value {
-    let output = arena(args).arg("--json").output().unwrap();
-    assert!(output.status.success(), "{output:?}");
-    serde_json::from_slice(&output.stdout).unwrap()
-}
-
-fn complaint(output: Output, status: i32) -> String {
-    assert_eq!(output.status.code(), Some(status), "{output:?}");
-    String::from_utf8(output.stderr).unwrap()
-}
-
-fn bot(level: &str, input: &str) -> Output {
-    let mut command = Command::new(ALKORT);
-    command.args(["bot", level]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    child.wait_with_output().unwrap()
+    serde_json::from_str(&output(arena(&[args, &["--json"]].concat()))).unwrap()
 }
 
 fn documented(language: &str) -> &str {
@@ -44,10 +43,8 @@ fn every_level_answers_the_documented_view_and_ignores_unknown_keys() {
     let mut view: Value = serde_json::from_str(documented("json")).unwrap();
     view["weather"] = json!("sleet");
     for level in alkort_bots::Level::ALL {
-        let output = bot(level.name(), &format!("{view}\r\n\n{view}"));
-        assert!(output.status.success(), "{output:?}");
-        let answers: Vec<Value> =
-            serde_json::Deserializer::from_slice(&output.stdout).into_iter().flatten().collect();
+        let output = output(bot(level.name(), &format!("{view}\r\n\n{view}")));
+        let answers: Vec<Value> = serde_json::Deserializer::from_str(&output).into_iter().flatten().collect();
         assert_eq!(answers.len(), 2);
         assert_eq!(answers[0], answers[1]);
         assert!(view["legal"].as_array().unwrap().contains(&answers[0]["move"]));
@@ -88,10 +85,7 @@ fn the_result_depends_on_the_seed_and_not_on_the_threads() {
 #[test]
 fn the_report_for_people_gives_a_verdict() {
     let verdict = |first, second| {
-        let output =
-            arena(&["treikort", first, second, "--deals", "30", "--whole-matches", "--rule", "rounds=1"])
-                .output();
-        String::from_utf8(output.unwrap().stdout).unwrap()
+        output(arena(&["treikort", first, second, "--deals", "30", "--whole-matches", "--rule", "rounds=1"]))
     };
     assert!(verdict("random", "regular").contains("regular is stronger"));
     assert!(verdict("regular", "regular").contains("33.3% of matches won (par 33.3%)"));
@@ -113,12 +107,12 @@ fn saved_records_hold_the_same_deal_in_each_seating_and_are_never_overwritten() 
         east.players.0.each_ref().map(Option::as_deref),
         [Some("random"), Some("regular"), Some("random"), None]
     );
-    assert!(complaint(arena(&args).output().unwrap(), 1).contains("cannot save"));
+    assert!(complaint(arena(&args), 1).contains("cannot save"));
 }
 
 #[test]
 fn wrong_calls_are_refused() {
-    let refusal = |args: &[&str], status| complaint(arena(args).output().unwrap(), status);
+    let refusal = |args: &[&str], status| complaint(arena(args), status);
     assert!(refusal(&["alkort", "regular", "exprt"], 1).contains("\"exprt\" is neither a level"));
     assert!(refusal(&["alkort", "regular", "'open"], 2).contains("every quote closed"));
     assert!(refusal(&["alkort", "regular", "random", "--deals", "0"], 2).contains("--deals"));
@@ -137,6 +131,7 @@ mod outside {
     use std::thread::sleep;
     use std::time::{Duration, Instant};
 
+    use super::support::{command, finish};
     use super::*;
 
     #[test]
@@ -157,9 +152,7 @@ mod outside {
     /// An arena whose bot starts a helper process, notes both their ids, and then runs `script`.
     fn against(script: &str, folder: &Path) -> Command {
         fs::write(folder.join("bot.sh"), format!("sleep 300 & echo $$ $! >> pids\n{script}")).unwrap();
-        let mut command = arena(&["treikort", "sh bot.sh", "regular", "--deals", "1"]);
-        command.current_dir(folder);
-        command
+        command(folder, &["arena", "treikort", "sh bot.sh", "regular", "--deals", "1"])
     }
 
     fn eventually(what: &str, holds: impl Fn() -> bool) {
@@ -198,13 +191,11 @@ mod outside {
             ),
         ] {
             let folder = tempfile::tempdir().unwrap();
-            let message = complaint(
-                against(script, folder.path()).args(["--timeout-ms", timeout]).output().unwrap(),
-                1,
-            );
+            let message =
+                complaint(finish(against(script, folder.path()).args(["--timeout-ms", timeout]), ""), 1);
             assert!(message.contains("\"sh bot.sh\", as North in deal 1, hand 1, move "), "{message}");
             assert!(message.contains(verdict), "{message}");
-            assert!(bot("regular", message.lines().last().unwrap()).status.success(), "{message}");
+            output(bot("regular", message.lines().last().unwrap()));
             assert_none_left(folder.path());
         }
     }
@@ -212,8 +203,7 @@ mod outside {
     #[test]
     fn a_bot_that_outstays_a_finished_run_is_ended() {
         let folder = tempfile::tempdir().unwrap();
-        let output = against(&format!("'{ALKORT}' bot random; sleep 300"), folder.path()).output().unwrap();
-        assert!(output.status.success(), "{output:?}");
+        output(finish(&mut against(&format!("'{ALKORT}' bot random; sleep 300"), folder.path()), ""));
         assert_none_left(folder.path());
     }
 
@@ -221,10 +211,10 @@ mod outside {
     fn an_interrupted_run_leaves_no_process() {
         let folder = tempfile::tempdir().unwrap();
         let mut command = against("touch started; sleep 300", folder.path());
-        let child = command.args(["--timeout-ms", "300000"]).stderr(Stdio::piped()).spawn().unwrap();
+        let child = command.args(["--timeout-ms", "300000"]).spawn().unwrap();
         eventually("started", || folder.path().join("started").exists());
         Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-        assert!(complaint(child.wait_with_output().unwrap(), 1).contains("interrupted"));
+        assert_eq!(child.wait_with_output().unwrap().stderr, b"error: interrupted\n");
         assert_none_left(folder.path());
     }
 }

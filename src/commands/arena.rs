@@ -10,17 +10,18 @@ use std::time::Duration;
 
 use alkort_bots::Unit;
 use alkort_bots::arena::{Arena, Entrant, Report};
-use alkort_rules::Game;
+use alkort_rules::{Game, Rules};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::bot::Thinking;
-use crate::house_rules::HouseRules;
+use super::game_choice::{HouseRules, game_parser};
 use crate::record_file::print_json;
 use crate::words::{counted, printable};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// alkort, treikort, alkort-traditional, alkort-two or treikort-traditional
+    /// The rule set
+    #[arg(ignore_case = true, value_parser = game_parser())]
     game: Game,
     /// The bot to measure: a level (random, beginner, regular, expert) or a command in quotes
     #[arg(value_name = "A")]
@@ -58,7 +59,7 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let threads = args.threads.and_then(|threads| NonZero::new(threads.into()));
     let arena = Arena {
-        rules: args.house_rules.of(args.game)?,
+        rules: args.house_rules.on(Rules::new(args.game))?,
         entrants: [args.first, args.second],
         deals: args.deals,
         whole_matches: args.whole_matches,

@@ -7,25 +7,37 @@ use clap::error::ErrorKind;
 #[derive(Debug, clap::Args)]
 pub struct GameChoice {
     /// The rule set [default: alkort]
-    #[arg(
-        ignore_case = true,
-        value_parser = PossibleValuesParser::new(Game::ALL.map(Game::name)).try_map(|name| name.parse::<Game>())
-    )]
+    #[arg(ignore_case = true, value_parser = game_parser())]
     pub game: Option<Game>,
-    /// Set a house rule, such as target=1; `alkort rules GAME` lists them
-    #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = key_and_value)]
-    house_rules: Vec<(String, String)>,
+    #[command(flatten)]
+    house_rules: HouseRules,
 }
 
 impl GameChoice {
     /// The chosen house rules on top of `base`, or else of the chosen game's defaults.
     pub fn rules(&self, base: Option<Rules>) -> Result<Rules, clap::Error> {
-        let base = base.unwrap_or(Rules::new(self.game.unwrap_or(Game::Alkort)));
+        self.house_rules.on(base.unwrap_or(Rules::new(self.game.unwrap_or(Game::Alkort))))
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct HouseRules {
+    /// Set a house rule, such as target=1; `alkort rules GAME` lists them
+    #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = key_and_value)]
+    house_rules: Vec<(String, String)>,
+}
+
+impl HouseRules {
+    pub fn on(&self, base: Rules) -> Result<Rules, clap::Error> {
         self.house_rules
             .iter()
             .try_fold(base, |rules, (key, value)| rules.with(key, value))
             .map_err(wrong_call)
     }
+}
+
+pub fn game_parser() -> impl TypedValueParser<Value = Game> {
+    PossibleValuesParser::new(Game::ALL.map(Game::name)).try_map(|name| name.parse::<Game>())
 }
 
 /// An error that exits with the status of a wrong call.

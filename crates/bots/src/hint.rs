@@ -155,16 +155,16 @@ fn for_discard(situation: &Situation, over: Card) -> HintReason {
     }
 }
 
-/// In English, to follow the move and a colon.
+/// In English, to follow the move and "since".
 impl fmt::Display for HintReason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use HintReason::*;
         match self {
             OnlyMove => write!(f, "it is your only move"),
             KeepSeven { card } => {
-                write!(f, "take the stock, and {card:#} wins a trick if you get to lead it")
+                write!(f, "{card:#} wins a trick if you get to lead it")
             }
-            TakeStock { .. } => write!(f, "nothing you hold ranks as high as a six, so take eight new cards"),
+            TakeStock { .. } => write!(f, "nothing you hold ranks as high as a six"),
             TakeTribute { from } => {
                 write!(f, "you get {from:#}'s highest card, and choose what to give back")
             }
@@ -178,9 +178,11 @@ impl fmt::Display for HintReason {
                 write!(f, "no opponent can beat {card:#} in this trick, and you have a seven to lead")
             }
             LeadToPartner { card } => write!(f, "partner holds {card:#}, which no opponent can beat"),
-            LeadLow { .. } => write!(f, "lead low, and keep better cards for when you play after the others"),
+            LeadLow { .. } => {
+                write!(f, "a low lead keeps your better cards for when you play after the others")
+            }
             LeadToForce { card } => {
-                write!(f, "to take the trick, an opponent must spend a card that beats {card:#}")
+                write!(f, "an opponent must spend a card that beats {card:#} to take the trick")
             }
             PartnerSafe { card } => write!(f, "partner's {card:#} can no longer be beaten"),
             PartnerWinning { card } => write!(f, "partner's {card:#} is winning so far"),

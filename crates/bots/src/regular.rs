@@ -1,19 +1,43 @@
 //! `regular`: plays the card whose chance of this trick most exceeds its worth for a later one.
 
-use alkort_rules::{Card, CardSet, Move, Phase, Seat, View};
+use alkort_rules::{Card, CardSet, Game, Move, Phase, Seat, View};
 
 use crate::situation::Situation;
 
-/// A trick in hand counts for more than the hope of one later.
-const PATIENCE: f32 = 0.8;
-/// How often an opponent who can beat a card does so.
-const KEENNESS: f32 = 0.9;
-/// How often a partner who has yet to play saves a trick, counting what it costs him.
-const RESCUE: f32 = 0.3;
-/// Winning a trick means leading the next, and the leader plays blind.
-const LEAD_BURDEN: f32 = 0.1;
-/// A card is as likely as not to win a trick when this many better ones a trick are out.
-const EVEN_ODDS: f32 = 0.6;
+/// The weights of the rule of thumb, found by playing it against itself.
+#[derive(Clone, Copy)]
+struct Style {
+    /// What a trick won by leading counts.
+    led: f32,
+    /// What a trick taken over from another card counts.
+    taken: f32,
+    /// What a trick left to a partner who can take it counts.
+    left: f32,
+    /// What the hope of a later trick counts.
+    later: f32,
+    /// How much of a beaten card's worth comes back, since it drew a better one.
+    forcing: f32,
+    /// How often an opponent who can beat a card does so.
+    keenness: f32,
+    /// A card is as likely as not to win a trick when this many better ones a trick are out.
+    even_odds: f32,
+}
+
+impl Style {
+    #[rustfmt::skip]
+    fn of(game: Game) -> Style {
+        match game {
+            Game::Alkort =>
+                Style { led: 0.83, taken: 1.1, left: 1.3, later: 0.86, forcing: 0.63, keenness: 0.75, even_odds: 0.72 },
+            Game::AlkortTraditional =>
+                Style { led: 1.7, taken: 1.6, left: 1.3, later: 0.8, forcing: 0.0, keenness: 0.97, even_odds: 1.5 },
+            Game::AlkortTwo =>
+                Style { led: 0.78, taken: 1.0, left: 0.0, later: 0.88, forcing: 0.44, keenness: 0.74, even_odds: 0.52 },
+            Game::Treikort | Game::TreikortTraditional =>
+                Style { led: 1.47, taken: 0.96, left: 0.0, later: 1.26, forcing: -0.22, keenness: 0.97, even_odds: 1.12 },
+        }
+    }
+}
 
 /// The view's `legal` must be strongest first.
 pub(crate) fn choose(view: &View, me: Seat) -> Option<Move> {
@@ -50,7 +74,7 @@ fn play(situation: &Situation, legal: CardSet) -> Option<Card> {
     let settled = situation.partners_card().is_some_and(|card| situation.is_safe(card));
     let merit = |card| {
         let gain = if settled { 0.0 } else { stake(situation) * gain(situation, card) };
-        gain - PATIENCE * worth(situation, card)
+        gain - Style::of(situation.game).later * worth(situation, card)
     };
     // `max_by` keeps the last of equals, which is the weakest.
     let merits = situation.ranking.sorted(legal).into_iter().map(|card| (card, merit(card)));
@@ -65,19 +89,24 @@ fn stake(situation: &Situation) -> f32 {
 
 /// The tricks that playing `card` now is likely to bring the side, this one and sevens cashed after it.
 fn gain(situation: &Situation, card: Card) -> f32 {
+    let style = Style::of(situation.game);
     let holds_up = |winning| -> f32 {
         let threats = situation.threats_to(winning);
-        let beats = |seat| KEENNESS * situation.inference.odds_of_any(seat, threats);
+        let beats = |seat| style.keenness * situation.inference.odds_of_any(seat, threats);
         situation.opponents_to_come().map(|seat| 1.0 - beats(seat)).product()
     };
-    let rescue = if situation.partner_to_come().is_some() && !situation.seven_led { RESCUE } else { 0.0 };
+    let rescue = situation.partner_to_come().map_or(0.0, |partner| {
+        let to_beat = situation.winning.map_or(card, |(_, winning)| winning);
+        style.left * situation.inference.odds_of_any(partner, situation.threats_to(to_beat))
+    });
     if !situation.takers.contains(card) {
         return situation.partners_card().map_or(rescue, holds_up);
     }
     let rest = situation.hand.without(card);
     let stranded = (rest & CardSet::SEVENS).len() as f32 * (1.0 - odds_of_lead(situation, rest));
     let wins = holds_up(card);
-    wins * (1.0 + stranded - LEAD_BURDEN) + (1.0 - wins) * rescue
+    let trick = if situation.winning.is_none() { style.led } else { style.taken };
+    wins * (trick + stranded) + (1.0 - wins) * (rescue + style.forcing * worth(situation, card))
 }
 
 /// How likely `card` is to win a trick if it is kept.
@@ -94,7 +123,7 @@ fn worth(situation: &Situation, card: Card) -> f32 {
         others.map(|seat| situation.inference.expected_count(seat, cards)).sum()
     };
     let tricks_left = game.tricks() as f32 - (situation.ours + situation.theirs + 1) as f32;
-    let crowding = (out(better) + out(level) / 2.0) / (EVEN_ODDS * tricks_left.max(1.0));
+    let crowding = (out(better) + out(level) / 2.0) / (Style::of(game).even_odds * tricks_left.max(1.0));
     1.0 / (1.0 + crowding * crowding * crowding)
 }
 

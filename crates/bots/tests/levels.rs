@@ -47,7 +47,7 @@ fn regular_never_spends_a_good_card_on_partners_sure_trick_and_beginner_does() {
     let count = |level| {
         let (mut chances, mut wasted) = (0, 0);
         for (game, seed) in
-            [Game::Alkort, Game::AlkortTraditional].into_iter().flat_map(|g| (0..20).map(move |s| (g, s)))
+            [Game::Alkort, Game::AlkortTraditional].into_iter().flat_map(|g| (0..40).map(move |s| (g, s)))
         {
             for (played, choice) in self_play(Rules::new(game), seed, Bot::new(level, seed)) {
                 let Some(position) = played.current().unwrap().position() else { continue };
