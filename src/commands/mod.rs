@@ -8,6 +8,7 @@ mod game_choice;
 mod hosting;
 mod manual;
 mod play;
+mod review;
 mod rules;
 pub mod serve;
 mod solve;
@@ -26,6 +27,8 @@ pub enum Command {
     Check(check::Args),
     /// Find what each card is worth with every hand open
     Solve(solve::Args),
+    /// Judge one seat's choices in a record, on what it could know
+    Review(review::Args),
     /// Put a built-in level behind the bot protocol
     Bot(bot::Args),
     /// Measure one bot against another on the same deals
@@ -46,6 +49,7 @@ impl Command {
             Command::Rules(args) => rules::run(args),
             Command::Check(args) => check::run(args),
             Command::Solve(args) => solve::run(args),
+            Command::Review(args) => review::run(args),
             Command::Bot(args) => bot::run(args),
             Command::Arena(args) => arena::run(args),
             Command::Backup(args) => backup::run(args),

@@ -3,6 +3,7 @@
 mod client;
 #[path = "../../crates/server/tests/support/cluster.rs"]
 mod cluster;
+mod coaching;
 mod durability;
 mod hosting;
 mod input;

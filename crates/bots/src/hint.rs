@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::bot::seat_on_turn;
 use crate::situation::Situation;
-use crate::{Bot, BotError, Level};
+use crate::{Bot, BotError, Effort, Level};
 
 /// What to do, and why.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -69,7 +69,12 @@ pub enum HintReason {
 
 /// The strongest level's move for the seat on turn. The same view always gets the same hint.
 pub fn hint(view: &View) -> Result<Hint, BotError> {
-    let choice = Bot::new(Level::ALL[Level::ALL.len() - 1], 0).choose(view)?;
+    hint_with(view, Effort::Default)
+}
+
+/// For a server that has less time to spare.
+pub fn hint_with(view: &View, effort: Effort) -> Result<Hint, BotError> {
+    let choice = Bot::new(Level::ALL[Level::ALL.len() - 1], 0).with_effort(effort).choose(view)?;
     Ok(Hint { choice, reason: HintReason::of(view, choice)? })
 }
 

@@ -125,6 +125,11 @@ impl Inference {
         self.holdings[seat].known
     }
 
+    /// Every card that may still be played.
+    pub(crate) fn at_large(&self) -> CardSet {
+        self.holdings.0.iter().fold(self.unplaced, |cards, held| cards | held.known)
+    }
+
     /// Every card that `seat` might hold.
     pub(crate) fn may_hold(&self, seat: Seat) -> CardSet {
         let open = self.unplaced.iter().filter(|&card| self.holdings[seat].places_for(card) > 0);

@@ -10,10 +10,11 @@ mod inference;
 mod level;
 pub mod protocol;
 mod regular;
+pub mod review;
 mod situation;
 mod unit;
 
 pub use bot::{Bot, BotError, Effort};
-pub use hint::{Hint, HintReason, hint};
+pub use hint::{Hint, HintReason, hint, hint_with};
 pub use level::{Level, UnknownLevel};
 pub use unit::Unit;

@@ -67,6 +67,11 @@ impl Situation {
         self.opponents_to_come().all(|seat| (self.inference.may_hold(seat) & threats).is_empty())
     }
 
+    /// Every card that another player holds or may yet draw.
+    pub(crate) fn unseen(&self) -> CardSet {
+        self.inference.at_large() - self.hand
+    }
+
     /// Partner's card, if it is winning.
     pub(crate) fn partners_card(&self) -> Option<Card> {
         self.winning.filter(|&(seat, _)| self.is_ours(seat)).map(|(_, card)| card)

@@ -22,6 +22,15 @@ impl Unit {
             Game::Treikort | Game::TreikortTraditional => Unit::Tricks,
         }
     }
+
+    /// The smallest loss worth a player's attention, however sure it is.
+    pub(crate) fn least_mistake(self) -> f64 {
+        match self {
+            Unit::Chance => 0.03,
+            Unit::Points => 0.15,
+            Unit::Tricks => 0.1,
+        }
+    }
 }
 
 /// What a finished hand brought `seat`, in its game's [`Unit`].

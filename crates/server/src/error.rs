@@ -18,6 +18,7 @@ pub enum ErrorCode {
     Malformed,
     BadToken,
     NotHost,
+    HintsOff,
     NotFound,
     UnknownTable,
     UnknownHand,
@@ -46,6 +47,8 @@ pub enum ErrorCode {
     TooManyChanges,
     TooManyRequests,
     TooManyTables,
+    TooManyHints,
+    TooManyReviews,
     TooMuchChat,
     TooManyConnections,
     TooSlow,
@@ -60,7 +63,7 @@ impl ErrorCode {
         match self {
             Malformed => StatusCode::BAD_REQUEST,
             BadToken => StatusCode::UNAUTHORIZED,
-            NotHost => StatusCode::FORBIDDEN,
+            NotHost | HintsOff => StatusCode::FORBIDDEN,
             NotFound | UnknownTable | UnknownHand => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             Timeout | TooSlow => StatusCode::REQUEST_TIMEOUT,
@@ -70,9 +73,8 @@ impl ErrorCode {
             NotStarted | OutOfTurn | BadSeats | UnknownLevel | UnknownPosition | CannotRemoveHost
             | CannotTakeBack | NothingToTakeBack | NameTooLong | ChatTooLong | ChatEmpty
             | ControlCharacter | TooManyChanges => StatusCode::UNPROCESSABLE_ENTITY,
-            TooManyRequests | TooManyTables | TooMuchChat | TooManyConnections => {
-                StatusCode::TOO_MANY_REQUESTS
-            }
+            TooManyRequests | TooManyTables | TooManyHints | TooManyReviews | TooMuchChat
+            | TooManyConnections => StatusCode::TOO_MANY_REQUESTS,
             Internal => StatusCode::INTERNAL_SERVER_ERROR,
             DatabaseUnavailable | ShuttingDown => StatusCode::SERVICE_UNAVAILABLE,
         }

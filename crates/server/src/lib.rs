@@ -12,6 +12,8 @@ mod http;
 mod limits;
 mod live;
 mod operations;
+mod replay;
+mod reviews;
 pub mod scene;
 mod secret;
 mod server;

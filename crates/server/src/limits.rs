@@ -15,6 +15,11 @@ use crate::secret::Key;
 
 pub const HEAD_BYTES: usize = 64 << 10;
 pub const BODY_BYTES: usize = 256 << 10;
+/// Of a record to replay or review.
+pub const RECORD_MEBIBYTES: usize = 1;
+/// Room for such a record with every character escaped.
+pub const RECORD_BODY_BYTES: usize = (6 * RECORD_MEBIBYTES) << 20;
+pub const REVIEWS_WAITING: usize = 100;
 pub const NAME_CHARS: usize = 40;
 pub const CHAT_CHARS: usize = 500;
 /// Ten times what the longest match needs.
@@ -31,6 +36,9 @@ const STREAMS_AN_ADDRESS: usize = 500;
 const REQUESTS_A_MINUTE: u32 = 12_000;
 const REQUESTS_AT_ONCE: u32 = 2_000;
 const TABLES_A_MINUTE: u32 = 300;
+const HINTS_A_MINUTE: u32 = 300;
+const REVIEWS_A_MINUTE: u32 = 15;
+const REVIEWS_AT_ONCE: u32 = 30;
 const CHAT_LINES_A_MINUTE: u32 = 30;
 
 pub fn exceeded(code: ErrorCode, limit: usize, unit: &str) -> ApiError {
@@ -95,6 +103,8 @@ type StreamCounts = Arc<Mutex<HashMap<IpAddr, usize>>>;
 pub struct Rates {
     pub requests: Rate<IpAddr>,
     pub tables: Rate<IpAddr>,
+    pub hints: Rate<IpAddr>,
+    pub reviews: Rate<IpAddr>,
     pub chat: Rate<Key>,
     streams: StreamCounts,
     enforced: bool,
@@ -102,7 +112,7 @@ pub struct Rates {
 
 impl Rates {
     pub fn new(enforced: bool) -> Rates {
-        use ErrorCode::{TooManyRequests, TooManyTables, TooMuchChat};
+        use ErrorCode::{TooManyHints, TooManyRequests, TooManyReviews, TooManyTables, TooMuchChat};
         let (requests, tables, lines) = (REQUESTS_A_MINUTE, TABLES_A_MINUTE, CHAT_LINES_A_MINUTE);
         Rates {
             requests: Rate::new(
@@ -118,6 +128,20 @@ impl Rates {
                 tables,
                 TooManyTables,
                 "new tables a minute from one address",
+            ),
+            hints: Rate::new(
+                enforced,
+                HINTS_A_MINUTE,
+                HINTS_A_MINUTE,
+                TooManyHints,
+                "hints a minute for one address",
+            ),
+            reviews: Rate::new(
+                enforced,
+                REVIEWS_A_MINUTE,
+                REVIEWS_AT_ONCE,
+                TooManyReviews,
+                "new reviews a minute for one address",
             ),
             chat: Rate::new(enforced, lines, lines, TooMuchChat, "lines of chat a minute"),
             streams: StreamCounts::default(),
@@ -146,6 +170,8 @@ impl Rates {
     pub fn forget_idle(&self) {
         self.requests.forget_idle();
         self.tables.forget_idle();
+        self.hints.forget_idle();
+        self.reviews.forget_idle();
         self.chat.forget_idle();
         self.streams.lock().retain(|_, count| *count > 0);
     }

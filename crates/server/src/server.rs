@@ -61,6 +61,7 @@ impl Server {
         let store = store.map_err(|cause| StartError::Database { database, cause: cause.to_string() })?;
         let app = App {
             hall: Hall::new(store, delays),
+            reviews: Arc::default(),
             rates: Rates::new(rate_limit),
             base_url: public_url.map(as_directory).or_else(|| network_url(address)),
             connections: TaskTracker::new(),

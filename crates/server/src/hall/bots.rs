@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use alkort_bots::{Bot, BotError, Effort, Level};
+use alkort_bots::{Bot, BotError, Effort, Hint, HintReason, Level, hint_with};
 use alkort_rules::{Move, View};
 use tokio::sync::Semaphore;
 
@@ -72,6 +72,18 @@ impl Bots {
             Bot::new(level, secret::seed()).with_effort(effort).choose(view)
         })
         .await
+    }
+
+    /// A hint shares the bots' threads, and like them thinks less when there is a queue.
+    pub async fn hint(&self, view: View) -> Option<Hint> {
+        let view = Arc::new(view);
+        let choice = self.searching.think(&view, |view, effort| Ok(hint_with(view, effort)?.choice)).await?;
+        Some(Hint { choice, reason: HintReason::of(&view, choice).ok()? })
+    }
+
+    /// Whether every thread for searches is taken.
+    pub fn are_busy(&self) -> bool {
+        self.searching.wanted.load(Ordering::Relaxed) >= self.searching.size
     }
 
     async fn choose_with(

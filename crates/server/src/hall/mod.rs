@@ -30,7 +30,7 @@ pub struct Hall {
     pub delays: Delays,
     /// Cancelled when the server begins to shut down.
     pub closing: CancellationToken,
-    bots: Bots,
+    pub bots: Bots,
     tables: Mutex<HashMap<String, Arc<Hosted>>>,
 }
 

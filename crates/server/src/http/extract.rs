@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use alkort_bots::Level;
 use axum::body::Bytes;
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Request};
+use axum::extract::{
+    ConnectInfo, DefaultBodyLimit, FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Request,
+};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use serde::Deserialize;
@@ -21,14 +23,14 @@ use crate::operations::client_address;
 use crate::secret::Key;
 
 /// A JSON body, whatever its `Content-Type`. An empty one is `{}`.
-pub struct Body<T>(pub T);
+pub struct Body<T, const MOST_BYTES: usize = { limits::BODY_BYTES }>(pub T);
 
-impl<T: DeserializeOwned, S: Sync + Send> FromRequest<S> for Body<T> {
+impl<T: DeserializeOwned, S: Sync + Send, const MOST_BYTES: usize> FromRequest<S> for Body<T, MOST_BYTES> {
     type Rejection = ApiError;
 
-    async fn from_request(request: Request, state: &S) -> Result<Body<T>> {
-        let too_large =
-            || limits::exceeded(ErrorCode::BodyTooLarge, limits::BODY_BYTES, "bytes in a request's body");
+    async fn from_request(mut request: Request, state: &S) -> Result<Self> {
+        DefaultBodyLimit::max(MOST_BYTES).apply(&mut request);
+        let too_large = || limits::exceeded(ErrorCode::BodyTooLarge, MOST_BYTES, "bytes in a request's body");
         let bytes = tokio::time::timeout(limits::READ_TIMEOUT, Bytes::from_request(request, state))
             .await
             .map_err(|_| ErrorCode::Timeout.because("the request's body did not arrive in time"))?

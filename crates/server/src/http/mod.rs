@@ -1,6 +1,7 @@
 //! The routes. Each is declared once, for the router and for the OpenAPI description.
 
 mod assets;
+mod coaching;
 mod extract;
 mod live;
 mod play;
@@ -11,7 +12,7 @@ mod tables;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::{DefaultBodyLimit, Request};
+use axum::extract::Request;
 use axum::http::{HeaderValue, header};
 use axum::middleware::{self, Next};
 use axum::response::Response;
@@ -26,9 +27,10 @@ use extract::Client;
 
 use crate::error::{ErrorBody, ErrorCode, Result};
 use crate::hall::Hall;
-use crate::limits::{self, Rates};
+use crate::limits::Rates;
 use crate::live::Live;
 use crate::operations::{self, Metrics, Operations};
+use crate::reviews::Reviews;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data:; font-src 'self'; connect-src 'self'; manifest-src 'self'; media-src 'self'; \
@@ -38,6 +40,7 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
 pub struct App {
     pub hall: Arc<Hall>,
     pub rates: Rates,
+    pub reviews: Arc<Reviews>,
     /// Ends in a slash.
     pub base_url: Option<String>,
     /// Open connections, streams included.
@@ -79,6 +82,9 @@ fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(seats::stand_in))
         .routes(routes!(seats::reclaim))
         .routes(routes!(live::live))
+        .routes(routes!(coaching::hint))
+        .routes(routes!(coaching::replay))
+        .routes(routes!(coaching::review))
 }
 
 fn health() -> OpenApiRouter<Arc<App>> {
@@ -110,7 +116,6 @@ pub fn router(app: Arc<App>) -> Router {
         .method_not_allowed_fallback(async || {
             ErrorCode::MethodNotAllowed.because("this route does not take that method")
         })
-        .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
         .layer(middleware::map_response(add_headers))
         .layer(middleware::from_fn_with_state(Arc::clone(&app), operations::observe))
         .with_state(app)

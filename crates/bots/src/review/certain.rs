@@ -1,0 +1,38 @@
+//! What needs no sampling to be known, and so must never be at the mercy of its noise.
+
+use alkort_rules::{Card, CardSet, Move, TRICKS_FOR_POPE, View};
+
+use crate::situation::Situation;
+
+/// Whether a move makes sure of a goal that was still open: the hand in Alkort, thirteen in Treikort.
+pub(super) fn secures(view: &View, situation: &Situation, choice: Move) -> bool {
+    let Move::Play(card) = choice else { return false };
+    let (have, goal) = match view.toward_pope() {
+        Some(toward) => (toward[situation.me], TRICKS_FOR_POPE),
+        None => (situation.ours, majority(situation)),
+    };
+    have < goal && have + sure_tricks(situation, card) >= goal
+}
+
+/// In Alkort, whether the seat's side has won the hand, once one side has.
+pub(super) fn is_won(situation: &Situation) -> Option<bool> {
+    let goal = majority(situation);
+    (situation.ours.max(situation.theirs) >= goal).then_some(situation.ours >= goal)
+}
+
+fn majority(situation: &Situation) -> u32 {
+    situation.game.tricks() as u32 / 2 + 1
+}
+
+/// This trick if `card` makes sure of it, and those that the player can then cash from the lead.
+fn sure_tricks(situation: &Situation, card: Card) -> u32 {
+    if !situation.takers.contains(card) {
+        return situation.partners_card().is_some_and(|partners| situation.is_safe(partners)).into();
+    }
+    if !situation.is_safe(card) {
+        return 0;
+    }
+    let unseen: CardSet = situation.unseen();
+    let is_master = |&kept: &Card| kept.is_seven() || (situation.ranking.beaten_by(kept) & unseen).is_empty();
+    1 + situation.hand.without(card).iter().filter(is_master).count() as u32
+}

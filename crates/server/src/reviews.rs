@@ -1,0 +1,132 @@
+//! Reviews under way and lately finished. One runs at a time, and stands aside for live tables' bots.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use alkort_bots::review::{Review, Subject};
+use alkort_rules::{Match, Record, Seat};
+use parking_lot::Mutex;
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+use utoipa::ToSchema;
+
+use crate::error::{ApiError, ErrorCode, Result};
+use crate::hall::Hall;
+use crate::limits;
+
+const KEPT: usize = 2_000;
+/// A review that nobody has asked after for this long is given up.
+const ABANDONED: Duration = Duration::from_secs(20);
+/// The longest that a review waits for the bots between two decisions, so that a busy server still ends it.
+const STANDING_ASIDE: Duration = Duration::from_secs(1);
+const GLANCE: Duration = Duration::from_millis(20);
+
+#[derive(Debug, Clone, Serialize, ToSchema)]
+pub struct ReviewProgress {
+    /// How many of the seat's decisions are judged.
+    done: usize,
+    total: usize,
+    /// Null until all are.
+    #[schema(required)]
+    review: Option<Review>,
+}
+
+/// Names a review by the play that it depends on, so that names, layout and later hands do not matter.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Topic([u8; 32], Seat);
+
+impl Topic {
+    pub fn of(played: &Match, index: usize, seat: Seat) -> Topic {
+        Topic(Sha256::digest(Record::new(played.first_hands(index + 1)).to_string()).into(), seat)
+    }
+}
+
+struct Entry {
+    progress: Result<ReviewProgress>,
+    asked: Instant,
+}
+
+impl Entry {
+    fn is_pending(&self) -> bool {
+        self.progress.as_ref().is_ok_and(|progress| progress.review.is_none())
+    }
+}
+
+#[derive(Default)]
+pub struct Reviews {
+    entries: Mutex<HashMap<Topic, Entry>>,
+    /// Held by the review that is running. It is fair, so they run in the order asked.
+    turn: tokio::sync::Mutex<()>,
+}
+
+impl Reviews {
+    /// How far the review has come. If it is new, and `admit` allows it, it joins the queue.
+    pub fn ask(
+        self: &Arc<Reviews>,
+        hall: &Arc<Hall>,
+        topic: Topic,
+        subject: Subject,
+        admit: impl FnOnce() -> Result<()>,
+    ) -> Result<ReviewProgress> {
+        let mut entries = self.entries.lock();
+        if let Some(entry) = entries.get_mut(&topic) {
+            entry.asked = Instant::now();
+            return entry.progress.clone();
+        }
+        if entries.values().filter(|entry| entry.is_pending()).count() >= limits::REVIEWS_WAITING {
+            return Err(limits::exceeded(
+                ErrorCode::TooManyReviews,
+                limits::REVIEWS_WAITING,
+                "reviews waiting",
+            ));
+        }
+        admit()?;
+        let stalest =
+            entries.iter().filter(|(_, entry)| !entry.is_pending()).min_by_key(|(_, entry)| entry.asked);
+        if let Some((&stalest, _)) = stalest.filter(|_| entries.len() >= KEPT) {
+            entries.remove(&stalest);
+        }
+        let progress = ReviewProgress { done: 0, total: subject.decisions(), review: None };
+        entries.insert(topic, Entry { progress: Ok(progress.clone()), asked: Instant::now() });
+        tokio::spawn(Arc::clone(self).run(Arc::clone(hall), topic, subject));
+        Ok(progress)
+    }
+
+    async fn run(self: Arc<Reviews>, hall: Arc<Hall>, topic: Topic, subject: Subject) {
+        let _turn = self.turn.lock().await;
+        let (reviews, total) = (Arc::clone(&self), subject.decisions());
+        let work =
+            tokio::task::spawn_blocking(move || subject.review(|done| reviews.go_on(&hall, topic, done)));
+        let progress = match work
+            .await
+            .map_err(ApiError::internal)
+            .and_then(|ended| ended.map_err(ApiError::internal))
+        {
+            Ok(None) => return,
+            Ok(review) => Ok(ReviewProgress { done: total, total, review }),
+            Err(error) => Err(error),
+        };
+        self.entries.lock().entry(topic).and_modify(|entry| entry.progress = progress);
+    }
+
+    /// Called before each decision, on the review's own thread.
+    fn go_on(&self, hall: &Hall, topic: Topic, done: usize) -> ControlFlow<()> {
+        {
+            let mut entries = self.entries.lock();
+            let wanted =
+                |entry: &&mut Entry| entry.asked.elapsed() < ABANDONED && !hall.closing.is_cancelled();
+            let Some(Entry { progress: Ok(progress), .. }) = entries.get_mut(&topic).filter(wanted) else {
+                entries.remove(&topic);
+                return ControlFlow::Break(());
+            };
+            progress.done = done;
+        }
+        let began = Instant::now();
+        while hall.bots.are_busy() && began.elapsed() < STANDING_ASIDE {
+            std::thread::sleep(GLANCE);
+        }
+        ControlFlow::Continue(())
+    }
+}
