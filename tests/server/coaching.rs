@@ -96,7 +96,8 @@ fn a_review_is_polled_and_then_remembered_however_the_record_is_written() {
     let (review, decision) = (&answer["review"], &answer["review"]["decisions"][0]);
     assert_eq!(json!([answer["done"], review["unit"], review["result"]]), json!([1, "tricks", null]));
     assert_eq!(json!([decision["move"], decision["best"], decision["mistake"]]), json!([2, "8D", true]));
-    assert!(decision["open_hands"]["best"].as_i64() > decision["open_hands"]["played"].as_i64());
+    // Against open hands the king makes no difference: hindsight and judgement stay apart.
+    assert_eq!([&decision["open_hands"]["played"], &decision["open_hands"]["best"]], [3, 3]);
 
     let retyped = RECORD.replace("Þóra", "Jón").replace("QC KD", "q♣, k♦");
     assert_eq!(

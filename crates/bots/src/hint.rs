@@ -1,4 +1,4 @@
-//! The strongest level's move, with a fact about the position that speaks for it.
+//! The expert's move, with a fact about the position that speaks for it.
 
 use std::fmt;
 
@@ -67,14 +67,14 @@ pub enum HintReason {
     BestOnAverage,
 }
 
-/// The strongest level's move for the seat on turn. The same view always gets the same hint.
+/// The expert's move for the seat on turn. The same view always gets the same hint.
 pub fn hint(view: &View) -> Result<Hint, BotError> {
     hint_with(view, Effort::Default)
 }
 
 /// For a server that has less time to spare.
 pub fn hint_with(view: &View, effort: Effort) -> Result<Hint, BotError> {
-    let choice = Bot::new(Level::ALL[Level::ALL.len() - 1], 0).with_effort(effort).choose(view)?;
+    let choice = Bot::new(Level::Expert, 0).with_effort(effort).choose(view)?;
     Ok(Hint { choice, reason: HintReason::of(view, choice)? })
 }
 

@@ -136,11 +136,6 @@ impl Inference {
         self.holds(seat) | open.collect()
     }
 
-    /// Roughly how many of `cards` are in the hand of `seat`.
-    pub(crate) fn expected_count(&self, seat: Seat, cards: CardSet) -> f32 {
-        (cards & self.may_hold(seat)).iter().map(|card| self.odds(seat, card)).sum()
-    }
-
     /// Roughly how likely `seat` is to hold at least one of `cards`.
     pub(crate) fn odds_of_any(&self, seat: Seat, cards: CardSet) -> f32 {
         let (one_of, possible) = (self.holdings[seat].one_of, self.may_hold(seat));
@@ -150,10 +145,13 @@ impl Inference {
         1.0 - (cards & possible).iter().map(|card| 1.0 - self.odds(seat, card)).product::<f32>()
     }
 
-    /// For a card that `seat` may hold.
-    fn odds(&self, seat: Seat, card: Card) -> f32 {
+    /// Roughly how likely `seat` is to hold `card`.
+    pub(crate) fn odds(&self, seat: Seat, card: Card) -> f32 {
         if self.holds(seat).contains(card) {
             return 1.0;
+        }
+        if !self.unplaced.contains(card) || self.holdings[seat].places_for(card) == 0 {
+            return 0.0;
         }
         if self.thrown.contains(card) {
             return 1.0 / HAND_SIZE as f32;

@@ -19,23 +19,25 @@ struct Style {
     forcing: f32,
     /// How often an opponent who can beat a card does so.
     keenness: f32,
-    /// A card is as likely as not to win a trick when this many better ones a trick are out.
-    even_odds: f32,
+    /// How many better cards a trick may be out before a card's worth falls away.
+    room: f32,
+    /// How much the first few better cards take from its worth.
+    steepness: f32,
+    /// What a seven counts if it gets to be led.
+    seven: f32,
 }
 
 impl Style {
-    #[rustfmt::skip]
     fn of(game: Game) -> Style {
-        match game {
-            Game::Alkort =>
-                Style { led: 0.83, taken: 1.1, left: 1.3, later: 0.86, forcing: 0.63, keenness: 0.75, even_odds: 0.72 },
-            Game::AlkortTraditional =>
-                Style { led: 1.7, taken: 1.6, left: 1.3, later: 0.8, forcing: 0.0, keenness: 0.97, even_odds: 1.5 },
-            Game::AlkortTwo =>
-                Style { led: 0.78, taken: 1.0, left: 0.0, later: 0.88, forcing: 0.44, keenness: 0.74, even_odds: 0.52 },
-            Game::Treikort | Game::TreikortTraditional =>
-                Style { led: 1.47, taken: 0.96, left: 0.0, later: 1.26, forcing: -0.22, keenness: 0.97, even_odds: 1.12 },
-        }
+        let [led, taken, left, later, forcing, keenness, room, steepness, seven] = match game {
+            Game::Alkort => [0.86, 1.27, 1.51, 1.03, 0.60, 0.54, 0.56, 1.23, 0.88],
+            Game::AlkortTraditional => [0.91, 1.73, 1.36, 0.92, 0.32, 0.89, 0.72, 0.75, 0.67],
+            Game::AlkortTwo => [0.83, 0.99, 0.0, 1.07, 0.48, 0.83, 0.73, 0.79, 0.99],
+            Game::Treikort | Game::TreikortTraditional => {
+                [0.91, 1.08, 0.0, 1.16, 0.15, 0.53, 0.55, 0.86, 1.24]
+            }
+        };
+        Style { led, taken, left, later, forcing, keenness, room, steepness, seven }
     }
 }
 
@@ -71,10 +73,11 @@ fn play(situation: &Situation, legal: CardSet) -> Option<Card> {
     {
         return Some(seven);
     }
+    let prospects = Prospects::new(situation);
     let settled = situation.partners_card().is_some_and(|card| situation.is_safe(card));
     let merit = |card| {
-        let gain = if settled { 0.0 } else { stake(situation) * gain(situation, card) };
-        gain - Style::of(situation.game).later * worth(situation, card)
+        let gain = if settled { 0.0 } else { stake(situation) * prospects.gain(card) };
+        gain + prospects.style.later * prospects.tricks_from(situation.hand.without(card))
     };
     // `max_by` keeps the last of equals, which is the weakest.
     let merits = situation.ranking.sorted(legal).into_iter().map(|card| (card, merit(card)));
@@ -87,47 +90,69 @@ fn stake(situation: &Situation) -> f32 {
     if situation.game.is_traditional_alkort() && run >= 2 { run as f32 } else { 1.0 }
 }
 
-/// The tricks that playing `card` now is likely to bring the side, this one and sevens cashed after it.
-fn gain(situation: &Situation, card: Card) -> f32 {
-    let style = Style::of(situation.game);
-    let holds_up = |winning| -> f32 {
-        let threats = situation.threats_to(winning);
-        let beats = |seat| style.keenness * situation.inference.odds_of_any(seat, threats);
-        situation.opponents_to_come().map(|seat| 1.0 - beats(seat)).product()
-    };
-    let rescue = situation.partner_to_come().map_or(0.0, |partner| {
-        let to_beat = situation.winning.map_or(card, |(_, winning)| winning);
-        style.left * situation.inference.odds_of_any(partner, situation.threats_to(to_beat))
-    });
-    if !situation.takers.contains(card) {
-        return situation.partners_card().map_or(rescue, holds_up);
-    }
-    let rest = situation.hand.without(card);
-    let stranded = (rest & CardSet::SEVENS).len() as f32 * (1.0 - odds_of_lead(situation, rest));
-    let wins = holds_up(card);
-    let trick = if situation.winning.is_none() { style.led } else { style.taken };
-    wins * (trick + stranded) + (1.0 - wins) * (rescue + style.forcing * worth(situation, card))
+struct Prospects<'a> {
+    situation: &'a Situation,
+    style: Style,
+    /// How likely each card held is to win a trick if it is kept, sevens apart.
+    worth: [f32; Card::COUNT],
 }
 
-/// How likely `card` is to win a trick if it is kept.
-fn worth(situation: &Situation, card: Card) -> f32 {
-    if card.is_seven() {
-        return odds_of_lead(situation, situation.hand);
+impl Prospects<'_> {
+    fn new(situation: &Situation) -> Prospects<'_> {
+        let (game, ranking, style) = (situation.game, situation.ranking, Style::of(situation.game));
+        let others = || game.clockwise_from(situation.me).skip(1);
+        let out: Vec<(Card, f32)> = (situation.unseen() - CardSet::SEVENS)
+            .iter()
+            .map(|card| (card, others().map(|seat| situation.inference.odds(seat, card)).sum()))
+            .collect();
+        let tricks_left = game.tricks() as f32 - (situation.ours + situation.theirs + 1) as f32;
+        let mut worth = [0.0; Card::COUNT];
+        for card in situation.hand - CardSet::SEVENS {
+            let rivalry =
+                |&(other, odds): &(Card, f32)| match (ranking.beats(other, card), ranking.beats(card, other))
+                {
+                    (true, _) => odds,
+                    (_, true) => 0.0,
+                    _ => odds / 2.0,
+                };
+            let crowding = out.iter().map(rivalry).sum::<f32>() / (style.room * tricks_left.max(1.0));
+            worth[card.index()] = 1.0 / (1.0 + crowding * (style.steepness + crowding * crowding));
+        }
+        Prospects { situation, style, worth }
     }
-    let (game, ranking) = (situation.game, situation.ranking);
-    let better = ranking.beaten_by(card);
-    let level = ranking.pack() - better - CardSet::SEVENS;
-    let level: CardSet = level.iter().filter(|&other| !ranking.beats(card, other)).collect();
-    let out = |cards| -> f32 {
-        let others = game.clockwise_from(situation.me).skip(1);
-        others.map(|seat| situation.inference.expected_count(seat, cards)).sum()
-    };
-    let tricks_left = game.tricks() as f32 - (situation.ours + situation.theirs + 1) as f32;
-    let crowding = (out(better) + out(level) / 2.0) / (Style::of(game).even_odds * tricks_left.max(1.0));
-    1.0 / (1.0 + crowding * crowding * crowding)
-}
 
-/// How likely one of `cards` is to win a trick, without which a seven is worthless.
-fn odds_of_lead(situation: &Situation, cards: CardSet) -> f32 {
-    1.0 - (cards - CardSet::SEVENS).iter().map(|card| 1.0 - worth(situation, card)).product::<f32>()
+    /// The tricks that `cards` are likely to win later.
+    fn tricks_from(&self, cards: CardSet) -> f32 {
+        let own: f32 = cards.iter().map(|card| self.worth[card.index()]).sum();
+        own + self.style.seven * (cards & CardSet::SEVENS).len() as f32 * self.odds_of_lead(cards)
+    }
+
+    /// How likely one of `cards` is to win a trick, without which a seven is worthless.
+    fn odds_of_lead(&self, cards: CardSet) -> f32 {
+        // Squared, since the lead must also come before the sevens are thrown away.
+        let wins = |card: Card| self.worth[card.index()] * self.worth[card.index()];
+        1.0 - cards.iter().map(|card| 1.0 - wins(card)).product::<f32>()
+    }
+
+    /// The tricks that playing `card` now is likely to bring the side: this one, and sevens cashed after it.
+    fn gain(&self, card: Card) -> f32 {
+        let Prospects { situation, style, .. } = self;
+        let holds_up = |winning| -> f32 {
+            let threats = situation.threats_to(winning);
+            let beats = |seat| style.keenness * situation.inference.odds_of_any(seat, threats);
+            situation.opponents_to_come().map(|seat| 1.0 - beats(seat)).product()
+        };
+        let rescue = situation.partner_to_come().map_or(0.0, |partner| {
+            let to_beat = situation.winning.map_or(card, |(_, winning)| winning);
+            style.left * situation.inference.odds_of_any(partner, situation.threats_to(to_beat))
+        });
+        if !situation.takers.contains(card) {
+            return situation.partners_card().map_or(rescue, holds_up);
+        }
+        let rest = situation.hand.without(card);
+        let freed = style.seven * (rest & CardSet::SEVENS).len() as f32 * (1.0 - self.odds_of_lead(rest));
+        let trick = if situation.winning.is_none() { style.led } else { style.taken };
+        let wins = holds_up(card);
+        wins * (trick + freed) + (1.0 - wins) * (rescue + style.forcing * self.worth[card.index()])
+    }
 }

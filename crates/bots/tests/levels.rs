@@ -36,10 +36,10 @@ fn regular_discards_low_and_keeps_a_seven_it_can_still_lead() {
 
 #[test]
 fn regular_knows_the_limit_that_a_shown_card_puts_on_a_hand() {
-    // West showed 8♠, so he may beat partner's 9♥; had he shown an ace, he could not.
+    // West showed 8♠, which only South's 2♥ is above; had he shown an ace, South's own ace would do.
     let west_shows_an_ace = ALKORT.replace("\"8S AS", "\"QS AS").replace("\"QS JS", "\"8S JS");
-    assert_eq!(regular(&west_shows_an_ace, "9H 2D"), "3D");
-    assert_eq!(regular(ALKORT, "9H 2D"), "2H");
+    assert_eq!(regular(&west_shows_an_ace, "2C KH"), "AH");
+    assert_eq!(regular(ALKORT, "2C KH"), "2H");
 }
 
 #[test]
