@@ -13,5 +13,6 @@ mod nodes;
 mod play;
 mod process;
 mod promises;
+mod puzzles;
 mod seats;
 mod secrecy;

@@ -30,7 +30,7 @@ pub struct ReplayStep {
     by: Option<Seat>,
     /// The new events, with every card named.
     events: Vec<Event>,
-    /// As a spectator sees it.
+    /// As a spectator sees it; in a puzzle, as the player does.
     scene: Scene,
     /// What each seat holds now, strongest first.
     cards: BTreeMap<Seat, Vec<Card>>,
@@ -43,11 +43,11 @@ impl Replay {
     pub fn of(record: &Record, index: usize) -> Option<Replay> {
         let (whole, rules) = (&record.played, record.played.rules());
         let mut played = whole.rewound(index, 0)?;
-        let mut steps = vec![ReplayStep::of(&played, None, None, 0)?];
+        let mut steps = vec![ReplayStep::of(&played, None, None, None, 0)?];
         for &choice in whole.hand(index)?.moves() {
             let (by, events_before) = (played.turn(), played.current()?.events().len());
             played.play(choice).ok()?;
-            steps.push(ReplayStep::of(&played, Some(choice), by, events_before)?);
+            steps.push(ReplayStep::of(&played, None, Some(choice), by, events_before)?);
         }
         let name = |&seat: &Seat| (seat, record.players[seat].clone().unwrap_or_default());
         Some(Replay {
@@ -61,8 +61,9 @@ impl Replay {
 }
 
 impl ReplayStep {
-    fn of(
+    pub fn of(
         played: &Match,
+        viewer: Option<Seat>,
         choice: Option<Move>,
         by: Option<Seat>,
         events_before: usize,
@@ -77,7 +78,7 @@ impl ReplayStep {
             choice,
             by,
             events: hand.events()[events_before..].to_vec(),
-            scene: Scene::of(&played.view(None)?),
+            scene: Scene::of(&played.view(viewer)?),
             cards: rules.game().seats().iter().map(held).collect(),
             shown: shown.collect(),
         })

@@ -5,6 +5,7 @@ mod coaching;
 mod extract;
 mod live;
 mod play;
+mod puzzles;
 mod seats;
 mod site;
 mod tables;
@@ -81,6 +82,8 @@ fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(seats::set_seat))
         .routes(routes!(seats::stand_in))
         .routes(routes!(seats::reclaim))
+        .routes(routes!(puzzles::list_puzzles))
+        .routes(routes!(puzzles::play_puzzle))
         .routes(routes!(live::live))
         .routes(routes!(coaching::hint))
         .routes(routes!(coaching::replay))
