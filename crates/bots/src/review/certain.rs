@@ -36,3 +36,41 @@ fn sure_tricks(situation: &Situation, card: Card) -> u32 {
     let is_master = |&kept: &Card| kept.is_seven() || (situation.ranking.beaten_by(kept) & unseen).is_empty();
     1 + situation.hand.without(card).iter().filter(is_master).count() as u32
 }
+
+#[cfg(test)]
+mod tests {
+    use alkort_rules::{Game, Match, Rules, Shuffler};
+    use alkort_solver::{Limits, Solver};
+
+    use super::*;
+    use crate::{Bot, Level};
+
+    #[test]
+    fn tricks_called_sure_are_so_against_open_hands() {
+        let mut most = 0;
+        for (game, seed) in
+            [Game::Alkort, Game::Treikort].into_iter().flat_map(|game| (0..20).map(move |seed| (game, seed)))
+        {
+            let (mut played, mut solver) = (Match::new(Rules::new(game)), Solver::new(1 << 20));
+            Shuffler::from_seed(seed).deal_next(&mut played).unwrap();
+            while let Some(seat) = played.turn() {
+                let view = played.view(Some(seat)).unwrap();
+                let (situation, position) =
+                    (Situation::new(&view, seat), played.current().unwrap().position().unwrap());
+                for card in position.legal().iter().filter(|_| view.hand.len() <= 7) {
+                    let (sure, mut after) = (sure_tricks(&situation, card), *position);
+                    after.play(card).unwrap();
+                    let tricks = (situation.ours + sure) as i32;
+                    assert_eq!(
+                        solver.guarantees(&after, seat, tricks, Limits::NONE),
+                        Some(true),
+                        "{card} in {view:?}"
+                    );
+                    most = most.max(sure);
+                }
+                played.play(Bot::new(Level::Beginner, seed).choose(&view).unwrap()).unwrap();
+            }
+        }
+        assert!(most >= 4, "{most}");
+    }
+}
