@@ -81,7 +81,15 @@ fn a_tables_record_replays_its_finished_hands_and_no_other() {
     let replay = last_hand().ok();
     let end = replay["steps"].as_array().unwrap().last().unwrap();
     assert_eq!(replay["sheet"].as_array().unwrap().len(), replay["hands"]);
-    assert_eq!((end["shown"].as_array().unwrap().len(), end["scene"]["winners"].is_array()), (4, true));
+    assert!(end["scene"]["winners"].is_array());
+
+    let shown_to = |seat: Option<&str>| {
+        let asked = json!({"record": players[0].get("/record").text, "hand": 1, "seat": seat});
+        let steps = node.api.post("/api/replays", asked).ok()["steps"].take();
+        let events = steps.as_array().unwrap().iter().flat_map(|step| step["events"].as_array().unwrap());
+        events.filter(|event| event["type"] == "show" && event["card"].is_string()).count()
+    };
+    assert_eq!([shown_to(None), shown_to(Some("N"))], [0, 2]);
 }
 
 #[test]

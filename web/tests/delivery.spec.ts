@@ -67,4 +67,7 @@ test('browser storage of format 1 opens whole', async ({ visit }) => {
   await expect(page.getByRole('radio', { name: 'Fyrir tvo' })).toBeChecked();
   await expect(page.getByRole('radio', { name: 'Byrjandi' })).toBeChecked();
   await expect(page.getByLabel('Stig til sigurs')).toHaveValue('5');
+  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'Læra á 5 mínútum' }).first().click();
+  await expect(page.getByText('Æfing 3 af 6')).toBeVisible();
 });

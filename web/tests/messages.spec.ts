@@ -37,11 +37,13 @@ test('English and Icelandic have the same messages, with the same variables', ()
 test('every message that the source names exists', () => {
   const named = read(SOURCE, /\.(ts|svelte)$/).match(/(?<=\b(t|about|aboutAll)\(')[\w.-]+(?=')/g) ?? [];
   expect(named.length).toBeGreaterThan(100);
-  expect(Object.keys(messages('en'))).toEqual(expect.arrayContaining(named));
+  const known = messages('en');
+  expect(named.filter((id) => !(id in known))).toEqual([]);
 });
 
-test('every error and reason that the server can give has words', async ({ server }) => {
+test('every error, reason and lesson that the server can give has words', async ({ server }) => {
   const { schemas } = (await server.api('GET', 'openapi.json')).components;
+  const lessons: string[] = (await server.api('GET', 'lessons')).flatMap((course) => course.lessons);
   const kinds = (name: string): string[] =>
     schemas[name].oneOf.map(({ properties }) => properties.kind.enum[0]);
   // The faults of a record are not in the API's description, but each has an English message in the rules crate.
@@ -52,6 +54,8 @@ test('every error and reason that the server can give has words', async ({ serve
   const needed = [
     ...[...schemas.ErrorCode.enum, ...(faults ?? [])].map((code) => `error-${code}`),
     ...kinds('TrickReason').map((kind) => `reason-${kind}`),
+    ...kinds('HintReason').map((kind) => `hint-${kind}`),
+    ...lessons.flatMap((id) => ['', '.title', '.right', '.wrong'].map((part) => `lesson-${id}${part}`)),
   ];
   const known = messages('en');
   expect(needed.filter((id) => !(id in known))).toEqual([]);

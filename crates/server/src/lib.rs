@@ -9,6 +9,7 @@ mod config;
 mod error;
 mod hall;
 mod http;
+mod lessons;
 mod limits;
 mod live;
 mod operations;

@@ -6,7 +6,7 @@ use alkort_rules::{Card, Event, Match, Move, Record, Seat};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::scene::{Scene, SeatCard, Setup, SheetRow};
+use crate::scene::{Scene, Setup, SheetRow};
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Replay {
@@ -28,26 +28,24 @@ pub struct ReplayStep {
     choice: Option<Move>,
     #[schema(required)]
     by: Option<Seat>,
-    /// The new events, with every card named.
+    /// The new events, as the viewer saw them.
     events: Vec<Event>,
-    /// As a spectator sees it; in a puzzle, as the player does.
+    /// As the viewer sees it.
     scene: Scene,
     /// What each seat holds now, strongest first.
     cards: BTreeMap<Seat, Vec<Card>>,
-    /// Every card shown so far in the hand, to anyone, played since or not.
-    shown: Vec<SeatCard>,
 }
 
 impl Replay {
-    /// Hand `index`, counted from 0, if the record has it.
-    pub fn of(record: &Record, index: usize) -> Option<Replay> {
+    /// Hand `index`, counted from 0, if the record has it. With no `viewer` it is a spectator's.
+    pub fn of(record: &Record, index: usize, viewer: Option<Seat>) -> Option<Replay> {
         let (whole, rules) = (&record.played, record.played.rules());
         let mut played = whole.rewound(index, 0)?;
-        let mut steps = vec![ReplayStep::of(&played, None, None, None, 0)?];
+        let mut steps = vec![ReplayStep::of(&played, viewer, None, None, 0)?];
         for &choice in whole.hand(index)?.moves() {
             let (by, events_before) = (played.turn(), played.current()?.events().len());
             played.play(choice).ok()?;
-            steps.push(ReplayStep::of(&played, None, Some(choice), by, events_before)?);
+            steps.push(ReplayStep::of(&played, viewer, Some(choice), by, events_before)?);
         }
         let name = |&seat: &Seat| (seat, record.players[seat].clone().unwrap_or_default());
         Some(Replay {
@@ -70,17 +68,13 @@ impl ReplayStep {
     ) -> Option<ReplayStep> {
         let (hand, rules) = (played.current()?, played.rules());
         let held = |&seat: &Seat| (seat, rules.ranking().sorted(hand.held(seat)));
-        let shown = hand.events().iter().filter_map(|event| match *event {
-            Event::Show { seat, card } => Some(SeatCard { seat, card: card? }),
-            _ => None,
-        });
+        let view = played.view(viewer)?;
         Some(ReplayStep {
             choice,
             by,
-            events: hand.events()[events_before..].to_vec(),
-            scene: Scene::of(&played.view(viewer)?),
+            events: view.events[events_before..].to_vec(),
+            scene: Scene::of(&view),
             cards: rules.game().seats().iter().map(held).collect(),
-            shown: shown.collect(),
         })
     }
 }

@@ -21,6 +21,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The courses, each with its lessons in order */
+        get: operations["courses"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lessons/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A lesson's position */
+        get: operations["question"];
+        put?: never;
+        /** Answer a lesson */
+        post: operations["answer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/openapi.json": {
         parameters: {
             query?: never;
@@ -32,6 +67,74 @@ export interface paths {
         get: operations["description"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every puzzle, and the puzzle of the day */
+        get: operations["list_puzzles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Play a puzzle; the solver plays every other seat */
+        post: operations["play_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/replays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** One hand of a record, step by step with every card open */
+        post: operations["replay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Judge one seat's choices in a hand; repeat the request until the review is there */
+        post: operations["review"];
         delete?: never;
         options?: never;
         head?: never;
@@ -99,6 +202,23 @@ export interface paths {
         };
         /** A finished hand with its cards face up */
         get: operations["open_hand"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** On your turn, expert's move from your own view, and a reason */
+        get: operations["hint"];
         put?: never;
         post?: never;
         delete?: never;
@@ -393,6 +513,12 @@ export interface components {
             /** @description In English. */
             message: string;
         };
+        AskReplay: components["schemas"]["HandOfRecord"] & {
+            seat?: components["schemas"]["Seat"] | null;
+        };
+        AskReview: components["schemas"]["HandOfRecord"] & {
+            seat: components["schemas"]["Seat"];
+        };
         Barred: {
             card: components["schemas"]["Card"];
             why: components["schemas"]["IllegalMove"];
@@ -408,11 +534,36 @@ export interface components {
             seat: components["schemas"]["Seat"];
             text: string;
         };
+        Course: {
+            id: string;
+            lessons: string[];
+        };
         Created: {
             id: string;
             seat: components["schemas"]["Seat"];
             /** @description The secret that proves the seat. The server cannot show it again. */
             token: string;
+        };
+        /** @description One move. All but `open_hands` follows from the seat's view alone. */
+        Decision: {
+            /** @description The move played, when that lost nothing. */
+            best: components["schemas"]["Move"];
+            /**
+             * Format: double
+             * @description The expected result with the best move. With the move played it is `loss` less.
+             */
+            expected: number;
+            /**
+             * Format: double
+             * @description The expected cost to the hand's result; never negative.
+             */
+            loss: number;
+            /** @description Whether the loss is beyond sampling noise, and large enough to matter. */
+            mistake: boolean;
+            /** @description Its place among all the hand's moves, from 1. */
+            move: number;
+            open_hands: components["schemas"]["OpenHands"] | null;
+            played: components["schemas"]["Move"];
         };
         ErrorBody: {
             error: components["schemas"]["ApiError"];
@@ -422,7 +573,7 @@ export interface components {
          *     that the rules give it instead.
          * @enum {string}
          */
-        ErrorCode: "malformed" | "bad-token" | "not-host" | "not-found" | "unknown-table" | "unknown-hand" | "method-not-allowed" | "timeout" | "stale-version" | "seat-taken" | "table-full" | "already-started" | "not-started" | "match-not-over" | "practice-table" | "not-away" | "body-too-large" | "out-of-turn" | "bad-seats" | "unknown-level" | "unknown-position" | "cannot-remove-host" | "cannot-take-back" | "nothing-to-take-back" | "name-too-long" | "chat-too-long" | "chat-empty" | "control-character" | "too-many-changes" | "too-many-requests" | "too-many-tables" | "too-much-chat" | "too-many-connections" | "too-slow" | "internal" | "database-unavailable" | "shutting-down";
+        ErrorCode: "malformed" | "bad-token" | "not-host" | "hints-off" | "not-found" | "unknown-table" | "unknown-hand" | "method-not-allowed" | "timeout" | "stale-version" | "seat-taken" | "table-full" | "already-started" | "not-started" | "match-not-over" | "practice-table" | "not-away" | "body-too-large" | "out-of-turn" | "bad-seats" | "unknown-level" | "unknown-position" | "cannot-remove-host" | "cannot-take-back" | "nothing-to-take-back" | "name-too-long" | "chat-too-long" | "chat-empty" | "control-character" | "too-many-changes" | "too-many-requests" | "too-many-tables" | "too-many-hints" | "too-many-reviews" | "too-much-chat" | "too-many-connections" | "too-slow" | "internal" | "database-unavailable" | "shutting-down";
         /** @description Something that happened in a hand. A `card` is `None` where the viewer did not see it. */
         Event: {
             card?: components["schemas"]["Card"] | null;
@@ -502,6 +653,12 @@ export interface components {
             /** @description The bots, from weakest to strongest. */
             levels: string[];
         };
+        HandOfRecord: {
+            /** @description From 1. */
+            hand: number;
+            /** @description As TOML, of at most 1 MiB. */
+            record: string;
+        };
         Health: {
             /** @description Always `alkort`. */
             server: string;
@@ -516,6 +673,96 @@ export interface components {
             after?: number | null;
             /** @description Null for a spectator. */
             token?: string | null;
+        };
+        /** @description What to do, and why. */
+        Hint: {
+            move: components["schemas"]["Move"];
+            reason: components["schemas"]["HintReason"];
+        };
+        /** @description A fact that follows from the player's view, as data for an interface to put into words. */
+        HintReason: {
+            /** @enum {string} */
+            kind: "only-move";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "keep-seven";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "take-stock";
+        } | {
+            from: components["schemas"]["Seat"];
+            /** @enum {string} */
+            kind: "take-tribute";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "give-weakest";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "lead-seven";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "sure-trick";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "cheapest-sure-trick";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "win-to-lead-seven";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "lead-to-partner";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "lead-low";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "lead-to-force";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "partner-safe";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "partner-winning";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "cover-partner";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "seven-led";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "cannot-beat";
+        } | {
+            /** @enum {string} */
+            kind: "leave-to-partner";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "save-card";
+            over: components["schemas"]["Card"];
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "take-over";
+            over: components["schemas"]["Card"];
+        } | {
+            /** @enum {string} */
+            kind: "best-on-average";
         };
         /** @description Why a move cannot be made. It names only the move's own card, so it gives nothing away. */
         IllegalMove: {
@@ -577,6 +824,21 @@ export interface components {
             seat: components["schemas"]["Seat"];
             /** @description The secret that proves the seat. The server cannot show it again. */
             token: string;
+        };
+        LessonAnswer: {
+            /** @description The learner's move, and what follows from it. */
+            frames: components["schemas"]["Frame"][];
+            right: boolean;
+        };
+        LessonMove: {
+            move: components["schemas"]["Move"];
+        };
+        LessonQuestion: {
+            /** @description What happens before the learner is on turn. */
+            frames: components["schemas"]["Frame"][];
+            setup: components["schemas"]["Setup"];
+            /** @description The table before `frames`. */
+            start: components["schemas"]["Scene"];
         };
         /** @description A message on the WebSocket `api/tables/{id}/live`. */
         Live: {
@@ -657,6 +919,18 @@ export interface components {
             };
             row: components["schemas"]["SheetRow"];
         };
+        /**
+         * @description What a card made sure of, had every hand and the stock been face up. The values are those of
+         *     `alkort solve`: points in traditional Alkort, and tricks elsewhere.
+         */
+        OpenHands: {
+            /** Format: int32 */
+            best: number;
+            /** @description Every card that reaches `best`, strongest first. */
+            best_cards: components["schemas"]["Card"][];
+            /** Format: int32 */
+            played: number;
+        };
         /** @description What the player on turn is being asked. */
         Phase: {
             /** @enum {string} */
@@ -683,6 +957,50 @@ export interface components {
             /** @description How many of that hand's moves have been made. */
             moves: number;
         };
+        PuzzleAttempt: {
+            /** Format: int32 */
+            need: number;
+            /** Format: int32 */
+            of: number;
+            /** @description After a wrong card, best play to the end of the hand. */
+            refutation: components["schemas"]["ReplayStep"][];
+            /** @description The player's. */
+            seat: components["schemas"]["Seat"];
+            setup: components["schemas"]["Setup"];
+            status: components["schemas"]["PuzzleStatus"];
+            /** @description The puzzle's position, then every seat's cards since. */
+            steps: components["schemas"]["ReplayStep"][];
+            /**
+             * Format: int32
+             * @description How many of the needed tricks are taken after `steps`.
+             */
+            taken: number;
+        };
+        PuzzleInfo: {
+            /** Format: int32 */
+            difficulty: number;
+            game: components["schemas"]["Game"];
+            id: string;
+            /**
+             * Format: int32
+             * @description The player's side must take this many of the last `of` tricks.
+             */
+            need: number;
+            /** Format: int32 */
+            of: number;
+        };
+        PuzzleList: {
+            /** @description The id of today's puzzle. The day changes at midnight UTC. */
+            daily: string;
+            /** @description Easiest first. */
+            puzzles: components["schemas"]["PuzzleInfo"][];
+        };
+        PuzzleMoves: {
+            /** @description The player's own cards so far. */
+            moves?: components["schemas"]["Move"][];
+        };
+        /** @enum {string} */
+        PuzzleStatus: "playing" | "solved" | "failed";
         /** @description A QR code, without its quiet zone. */
         Qr: {
             /** @description The dark modules as an SVG path, one unit each. */
@@ -693,6 +1011,48 @@ export interface components {
         Rematch: {
             /** @description The new table, where the same tokens work. */
             id: string;
+        };
+        Replay: {
+            /** @description How many hands the record has, an unfinished one included. */
+            hands: number;
+            /** @description Empty where the record has no name. */
+            players: {
+                [key: string]: string;
+            };
+            setup: components["schemas"]["Setup"];
+            /** @description Every finished hand of the record. */
+            sheet: components["schemas"]["SheetRow"][];
+            /** @description The deal, then each move: step N is the table after move N. */
+            steps: components["schemas"]["ReplayStep"][];
+        };
+        ReplayStep: {
+            by: components["schemas"]["Seat"] | null;
+            /** @description What each seat holds now, strongest first. */
+            cards: {
+                [key: string]: components["schemas"]["Card"][];
+            };
+            /** @description The new events, as the viewer saw them. */
+            events: components["schemas"]["Event"][];
+            move: components["schemas"]["Move"] | null;
+            /** @description As the viewer sees it. */
+            scene: components["schemas"]["Scene"];
+        };
+        /** @description A seat's hand, judged. */
+        Review: {
+            /** @description Every move of the seat, in order. */
+            decisions: components["schemas"]["Decision"][];
+            /**
+             * Format: double
+             * @description What the hand brought the seat; null if it is unfinished.
+             */
+            result: number | null;
+            unit: components["schemas"]["Unit"];
+        };
+        ReviewProgress: {
+            /** @description How many of the seat's decisions are judged. */
+            done: number;
+            review: components["schemas"]["Review"] | null;
+            total: number;
         };
         /** @description Who sits where, and the table's settings. */
         Room: {
@@ -823,6 +1183,13 @@ export interface components {
             /** @description By default `regular`. */
             level?: string | null;
         };
+        TableHint: components["schemas"]["Hint"] & {
+            /**
+             * Format: int64
+             * @description The version that the hint is for.
+             */
+            version: number;
+        };
         TableView: {
             /**
              * Format: int64
@@ -880,6 +1247,11 @@ export interface components {
             /** @description So far. */
             winner: components["schemas"]["Seat"];
         };
+        /**
+         * @description What a hand's result is counted in.
+         * @enum {string}
+         */
+        Unit: "chance" | "points" | "tricks";
         /**
          * @description All that one seat knows, and nothing more. It serializes as the view of the bot protocol.
          *
@@ -942,6 +1314,98 @@ export interface operations {
             };
         };
     };
+    courses: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Course"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    question: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonQuestion"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    answer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LessonMove"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonAnswer"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     description: {
         parameters: {
             query?: never;
@@ -957,6 +1421,132 @@ export interface operations {
                 };
                 content: {
                     "application/json": Record<string, never>;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_puzzles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleList"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    play_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleMoves"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleAttempt"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    replay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AskReplay"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AskReview"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewProgress"];
                 };
             };
             /** @description A refusal or a failure */
@@ -1117,6 +1707,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OpenHand"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The table. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableHint"];
                 };
             };
             /** @description A refusal or a failure */

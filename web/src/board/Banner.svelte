@@ -1,17 +1,20 @@
 <script lang="ts">
   import Fan from '../cards/Fan.svelte';
-  import type { Setup } from '../api/types';
+  import type { Card, Setup } from '../api/types';
   import { motionMs } from '../device/settings.svelte';
   import type { Banner } from './beat';
 
   /** `bearing` is the way to the banner's seat, in degrees clockwise from the top. */
   let { banner, setup, bearing }: { banner: Banner; setup: Setup; bearing: number } = $props();
+
+  const strongestFirst = (shown: Card[]): Card[] =>
+    setup.ladder.flatMap(({ cards }) => cards.filter((card) => shown.includes(card)));
 </script>
 
 {#if banner.cards}
   <div class="panel stack">
     <b>{banner.title()}</b>
-    <Fan cards={banner.cards} {setup} />
+    <Fan cards={strongestFirst(banner.cards)} {setup} />
   </div>
 {:else}
   <div class="lot">

@@ -1,15 +1,16 @@
 <!-- The whole table on one screen. It shows a beat and reports a move; it knows no rules and no server. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
-  import type { Card, Move } from '../api/types';
+
+  import type { Move } from '../api/types';
   import { t, type Words } from '../i18n';
   import Dialog from '../ui/Dialog.svelte';
-  import type { Beat } from './beat';
+  import type { Beat, Proceed } from './beat';
   import Cloth from './Cloth.svelte';
   import Controls from './Controls.svelte';
   import Ladder from './Ladder.svelte';
   import LastTrick from './LastTrick.svelte';
+  import { tall, wide } from './layout';
   import type { People } from './people';
   import Tool from './Tool.svelte';
 
@@ -19,12 +20,13 @@
     beat: Beat;
     /** Given only while the player may move. */
     onmove?: ((move: Move) => void) | undefined;
-    /** Given while the beat waits to be dismissed. */
-    oncontinue?: (() => void) | undefined;
+    proceed?: Proceed | undefined;
     /** Said in place of the usual prompt, with its move's card raised. */
     advice?: { words: Words; move?: Move } | null;
-    /** Every seat's cards, where hands are open. */
-    open?: Record<string, Card[]> | undefined;
+    /** Leaves room for a longer caption. */
+    roomy?: boolean;
+    /** Whether to offer the last trick again. */
+    lastTrick?: boolean;
     /** The left of the top bar. */
     bar: Snippet;
     /** The right of the top bar. */
@@ -36,19 +38,27 @@
     /** The right column of a wide screen. */
     side?: Snippet;
   }
-  let { title, people, beat, onmove, oncontinue, advice = null, open, ...slots }: Props = $props();
+  let {
+    title,
+    people,
+    beat,
+    onmove,
+    proceed,
+    advice = null,
+    roomy = false,
+    lastTrick = true,
+    ...slots
+  }: Props = $props();
 
-  const wide = new MediaQuery('(min-width: 64rem) and (min-height: 30.01rem)');
-  const tall = new MediaQuery('min-height: 54rem');
   let showing: 'ladder' | 'last-trick' | null = $state(null);
 
   const scene = $derived(beat.scene);
-  const cards = $derived(open?.[people.clockwise[0] ?? ''] ?? scene.hand);
+
   const close = (): void => void (showing = null);
 </script>
 
 {#snippet ladder()}
-  <Ladder setup={people.setup} gone={scene.played} held={cards} tall={wide.current && tall.current} />
+  <Ladder setup={people.setup} gone={scene.played} held={scene.hand} tall={wide.current && tall.current} />
 {/snippet}
 
 <main class={['board', { wide: wide.current }]}>
@@ -62,20 +72,20 @@
   </header>
 
   <div class="arena">
-    <Cloth {people} {beat} {open} />
+    <Cloth {people} {beat} />
     <div class="notices stack" role="status">{@render slots.notices?.()}</div>
   </div>
 
   <div class="controls">
-    <Controls {people} {beat} {cards} {onmove} {oncontinue} {advice}>
+    <Controls {people} {beat} {onmove} {proceed} {advice} {roomy}>
       {#snippet tools()}
         {@render slots.tools?.()}
-        <Tool
-          icon="trick"
-          label={t('last-trick')}
-          disabled={!scene.last_trick}
-          onclick={() => (showing = 'last-trick')}
-        />
+        {#if lastTrick}<Tool
+            icon="trick"
+            label={t('last-trick')}
+            disabled={!scene.last_trick}
+            onclick={() => (showing = 'last-trick')}
+          />{/if}
       {/snippet}
     </Controls>
   </div>

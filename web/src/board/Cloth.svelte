@@ -1,6 +1,6 @@
 <!-- The table top: the other players around it and the cards that lie on it. -->
 <script lang="ts">
-  import type { Card, Seat } from '../api/types';
+  import type { Seat } from '../api/types';
   import CardFace from '../cards/CardFace.svelte';
   import { markOf } from '../cards/shapes';
   import { cardName, t } from '../i18n';
@@ -12,8 +12,7 @@
   import Plate from './Plate.svelte';
   import Yoke from './Yoke.svelte';
 
-  let { people, beat, open }: { people: People; beat: Beat; open?: Record<string, Card[]> | undefined } =
-    $props();
+  let { people, beat }: { people: People; beat: Beat } = $props();
 
   const BEARINGS = { bottom: 180, left: 270, top: 0, right: 90, 'top-left': 315, 'top-right': 45 };
   type Place = keyof typeof BEARINGS;
@@ -32,7 +31,7 @@
   }
 </script>
 
-<section class="cloth" aria-label={t('cloth')}>
+<section class={['cloth', { open: beat.open, three: seats.length === 3 }]} aria-label={t('cloth')}>
   <div class="centre yoke"><Yoke /></div>
 
   {#each seats.slice(1) as seat (seat)}
@@ -43,13 +42,13 @@
         scene={beat.scene}
         {seat}
         upright={place === 'left' || place === 'right'}
-        open={open?.[seat]}
+        open={beat.open?.[seat]}
       />
     </div>
   {/each}
 
   <div class="stock" data-anchor="stock">
-    {#if beat.scene.stock}
+    {#if beat.scene.stock && !beat.open}
       <CardFace card={null} />
       <span>{t('stock', { cards: beat.scene.stock })}</span>
     {/if}
@@ -87,6 +86,25 @@
     height: 100%;
     container-type: size;
   }
+  /* Open hands make the plates taller, so the trick moves down and, for three, into a row. */
+  .open {
+    --width: min(17cqw, (100cqh - 6.4rem) / 3.1, 6rem);
+    --middle: calc(50% + 2.9rem);
+  }
+  .open.three {
+    --width: min(18cqw, (100cqh - 8.5rem) / 1.9, 6rem);
+    --middle: calc(50% + 3.4rem);
+
+    .laid.top-left {
+      translate: -162% -60%;
+    }
+    .laid.top-right {
+      translate: 62% -60%;
+    }
+    .laid.bottom {
+      translate: -50% -40%;
+    }
+  }
   .centre {
     position: absolute;
     top: var(--middle);
@@ -105,7 +123,7 @@
     left: 50%;
     width: max-content;
     min-width: 9.5rem;
-    max-width: min(16rem, 72cqw);
+    max-width: min(21rem, 92cqw);
     translate: -50%;
   }
   .seat.left,
@@ -114,6 +132,9 @@
     width: clamp(4.4rem, 21cqw, 7rem);
     font-size: clamp(0.9rem, 4.4cqw, 1.06rem);
     translate: 0 -50%;
+  }
+  .open .seat:is(.left, .right) {
+    top: calc(50% + 1.4rem);
   }
   .seat.top-left,
   .seat.top-right {

@@ -8,7 +8,7 @@
   import { faultText } from '../i18n/errors';
   import Text from '../i18n/Text.svelte';
   import { announce } from '../ui/announcer.svelte';
-  import type { Beat } from './beat';
+  import type { Beat, Proceed } from './beat';
   import Hand from './Hand.svelte';
   import { noteDeparture } from './motion';
   import type { People } from './people';
@@ -18,13 +18,13 @@
   interface Props {
     people: People;
     beat: Beat;
-    cards: Card[];
     onmove: ((move: Move) => void) | undefined;
-    oncontinue: (() => void) | undefined;
+    proceed: Proceed | undefined;
+    roomy: boolean;
     advice: { words: Words; move?: Move } | null;
     tools: Snippet;
   }
-  let { people, beat, cards, onmove, oncontinue, advice, tools }: Props = $props();
+  let { people, beat, onmove, proceed, roomy, advice, tools }: Props = $props();
 
   const scene = $derived(beat.scene);
   const legal = $derived(onmove ? scene.legal : []);
@@ -42,7 +42,8 @@
 
   const confirmable = $derived(moveWith(chosen));
   const choices = $derived(legal.filter((move) => !cardOf(move)));
-  const words = $derived(refusal?.() ?? beat.caption?.() ?? advice?.words() ?? promptFor(scene, people));
+  const said = $derived(beat.caption?.() ?? advice?.words() ?? promptFor(scene, people));
+  const words = $derived(refusal?.() ?? said);
 
   function make(move: Move): void {
     const card = cardOf(move);
@@ -61,7 +62,7 @@
   function whyNot(card: Card): string {
     const why = scene.barred.find((barred) => barred.card === card)?.why;
     if (why) return faultText(`${why.kind}.you`, { ...why });
-    return asked ? promptFor(scene, people) : t('not-your-turn');
+    return asked || !scene.turn || scene.turn === scene.seat ? said : t('not-your-turn');
   }
 
   $effect(() => {
@@ -79,8 +80,14 @@
 <div class="controls">
   <div class="ask">
     <div class="choices row">
-      {#if oncontinue}
-        <button class="button gold" onclick={oncontinue} {@attach rescueFocus}>{t('continue')}</button>
+      {#if proceed}
+        <button
+          class={['button', { gold: !proceed.optional }]}
+          onclick={proceed.run}
+          {@attach !proceed.optional && rescueFocus}
+        >
+          {proceed.label}
+        </button>
       {/if}
       {#each confirmable ? [confirmable, ...choices] : choices as move (move)}
         <button
@@ -93,7 +100,7 @@
         </button>
       {/each}
     </div>
-    <p class={['caption', { asked, refused: refusal, long: words.length > 90 }]}>
+    <p class={['caption', beat.tone, { roomy, asked, refused: refusal, long: words.length > 90 }]}>
       <span><Text text={words} /></span>
     </p>
   </div>
@@ -105,12 +112,12 @@
     <div class="tools">{@render tools()}</div>
   </div>
 
-  {#if scene.seat || cards.length}
+  {#if scene.seat}
     <Hand
       setup={people.setup}
-      {cards}
-      playable={cards.filter(moveWith)}
-      raised={confirmable ? chosen : null}
+      cards={scene.hand}
+      playable={scene.hand.filter(moveWith)}
+      raised={refusal ? null : chosen}
       onpick={pick}
     />
   {/if}
@@ -168,14 +175,22 @@
     overflow-wrap: anywhere;
   }
   .long {
-    font-size: 0.92rem;
-    line-height: 1.15;
+    font-size: clamp(0.92rem, 2.2dvh, 1.06rem);
+    line-height: 1.2;
   }
   .asked {
     border-color: var(--gold);
     background: color-mix(in srgb, var(--gold) 20%, var(--panel));
     font-weight: 600;
   }
+  .roomy {
+    min-height: 4.8rem;
+  }
+  .right {
+    border-color: var(--good);
+    background: color-mix(in srgb, var(--good) 12%, var(--panel));
+  }
+  .wrong,
   .refused {
     border-color: var(--alert);
     background: var(--panel);
@@ -188,7 +203,8 @@
   }
   .plate {
     flex: 0 1 auto;
-    min-width: min(9rem, 42%);
+    --avatar: clamp(1.6rem, 9cqw, 2.25rem);
+    min-width: min(9rem, 36%);
   }
   .tools {
     display: flex;

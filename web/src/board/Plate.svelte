@@ -22,7 +22,9 @@
 
   const info = $derived(people.info(seat));
   const away = $derived(info.kind === 'human' && info.connected === false && seat !== people.you);
-  const shown = $derived(open ? undefined : scene.shown.find((each) => each.seat === seat)?.card);
+  const shown = $derived(
+    open || seat === scene.seat ? undefined : scene.shown.find((each) => each.seat === seat)?.card,
+  );
 
   const roles = $derived(
     [
@@ -118,6 +120,7 @@
     font-size: 0.8rem;
   }
   .roles {
+    overflow: hidden;
     white-space: pre-line;
   }
   .shown {
@@ -140,6 +143,7 @@
     font-size: 0.95rem;
   }
   .upright {
+    --avatar: clamp(1.8rem, 9.5cqw, 2.25rem);
     grid-template-columns: auto auto;
     justify-content: space-evenly;
     gap: 0.15rem 0;
@@ -151,6 +155,9 @@
     grid-column: 1 / -1;
     margin: 0;
     padding: 0;
+  }
+  .upright .open {
+    font-size: 0.9em;
   }
   .upright .tricks {
     grid-area: 1 / 2;

@@ -32,6 +32,10 @@ export interface Beat {
   caption?: Words;
   /** Only read aloud, because the eye sees it anyway. */
   aside?: Words;
+  /** Colours the caption of an answer. */
+  tone?: 'right' | 'wrong';
+  /** Every seat's cards, where hands are open. */
+  open?: Record<string, Card[]> | undefined;
   banner?: Banner;
   sound?: Sound;
   /** Milliseconds at normal speed before the next beat. */
@@ -40,4 +44,12 @@ export interface Beat {
   notable?: boolean;
   /** The hand that this beat ends. It stays until it is dismissed. */
   ended?: OpenHand;
+}
+
+/** The one button that takes things on from here. */
+export interface Proceed {
+  label: string;
+  run: () => unknown;
+  /** Offered but not urged: it is not highlighted, and does not take the focus. */
+  optional?: boolean;
 }

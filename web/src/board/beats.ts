@@ -1,5 +1,5 @@
-import type { Event, Frame, Scene, Seat, TrickScene } from '../api/types';
-import { t, type Variables } from '../i18n';
+import type { Event, Frame, ReplayStep, Scene, Seat, TrickScene } from '../api/types';
+import { t, type Variables, type Words } from '../i18n';
 import type { Beat, Laid } from './beat';
 import type { People } from './people';
 
@@ -31,6 +31,35 @@ export function beatsOf(frame: Omit<Frame, 'version'>, before: Scene | null, who
   if (frame.dealt) script.deal();
   for (const event of frame.events) script.follow(event, frame.events);
   return [...script.beats, { ...restingBeat(frame.scene), ...(frame.ended && { ended: frame.ended }) }];
+}
+
+export function beatsThrough(frames: Frame[], start: Scene, who: Who): Beat[] {
+  return frames.flatMap((frame, index) =>
+    beatsOf({ ...frame, ended: null }, frames[index - 1]?.scene ?? start, who),
+  );
+}
+
+/** The beats from the first of `steps` to the last, with every hand open. */
+export function openBeats(steps: Pick<ReplayStep, 'events' | 'scene' | 'cards'>[], who: Who): Beat[] {
+  return steps.slice(1).flatMap(({ events, scene, cards }, index) => {
+    const beats = beatsOf({ dealt: false, events, scene, ended: null }, steps[index]?.scene ?? null, who);
+    return beats.map((beat) => ({ ...beat, open: cards }));
+  });
+}
+
+/** The place of the last beat that has something to look at, or else of the last. */
+export function lastShown(beats: Beat[]): number {
+  const place = beats.findLastIndex(({ laid, banner }) => laid.length || banner);
+  return place < 0 ? beats.length - 1 : place;
+}
+
+/** `beats` stopped while their last cards still lie on the cloth, with a verdict on them. */
+export function concluded(beats: Beat[], verdict: Words, tone: NonNullable<Beat['tone']>): Beat[] {
+  const place = lastShown(beats);
+  const last = beats[place];
+  if (!last) return [];
+  const caption = (): string => `${last.caption?.() ?? ''} ${verdict()}`;
+  return [...beats.slice(0, place), { ...last, caption, tone, hold: 0, notable: false }];
 }
 
 function undealt({ scene }: Pick<Frame, 'scene'>): Scene {

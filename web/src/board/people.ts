@@ -15,6 +15,7 @@ export class People {
     readonly setup: Setup,
     readonly you: Seat | null,
     private readonly seats: Partial<SeatInfo>[],
+    private readonly bottom: Seat | null = you,
   ) {}
 
   /** The viewer with bots in every other seat. */
@@ -40,11 +41,11 @@ export class People {
   /** Every seat, starting with the one at the bottom of the screen. */
   get clockwise(): Seat[] {
     const { seats } = this.setup;
-    const first = this.you ? seats.indexOf(this.you) : 0;
+    const first = this.bottom ? seats.indexOf(this.bottom) : 0;
     return [...seats.slice(first), ...seats.slice(0, first)];
   }
 
-  /** The viewer's side comes first. */
+  /** The side at the bottom comes first. */
   get sides(): Side[] {
     const seats = this.clockwise;
     if (!this.setup.partners) return seats.map((seat) => [seat]);
@@ -52,7 +53,10 @@ export class People {
   }
 
   isPartner(seat: Seat): boolean {
-    return this.you !== null && this.sides[0]?.[1] === seat;
+    return (
+      seat !== this.you &&
+      this.sides.some((side) => side.includes(seat) && side.some((each) => each === this.you))
+    );
   }
 
   sideLabel(side: Side): string {

@@ -1,7 +1,8 @@
 import { PACES, settings } from '../device/settings.svelte';
 import { play } from '../device/sound';
+import { t } from '../i18n';
 import { announce } from '../ui/announcer.svelte';
-import type { Beat } from './beat';
+import type { Beat, Proceed } from './beat';
 
 /** Shows beats one after another, each for its time. */
 export class Stage {
@@ -13,6 +14,13 @@ export class Stage {
 
   #queue: Beat[] = [];
   #timer: number | undefined;
+
+  /** The button for a beat that waits. The end of a hand has a dialog instead. */
+  get dismissal(): Proceed | undefined {
+    return this.waiting && !this.beat?.ended
+      ? { label: t('continue'), run: () => this.advance() }
+      : undefined;
+  }
 
   /** Drops whatever is waiting and shows these instead. */
   cutTo(beats: Beat[]): void {

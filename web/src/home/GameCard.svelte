@@ -30,9 +30,10 @@
     <button class="button" onclick={() => (choosing = 'friends')}>{t('play.friends')}</button>
   </div>
   <div class="row more">
-    <a class="button quiet" href="#/rules/{rules.game}"><Icon name="book" />{t('rules')}</a>
+    <a class="button quiet learn" href="#/learn/{family}"><Icon name="school" />{t('learn')}</a>
+    <a class="button quiet" href="#/rules/{rules.game}">{t('rules')}</a>
     <button class="button quiet" onclick={() => (choosing = 'bots')}>
-      <Icon name="sliders" />{t('options')}
+      {t('options')}
     </button>
   </div>
 </section>
@@ -82,11 +83,15 @@
     padding-inline: 0.6rem;
   }
   .more {
-    gap: 0 0.6rem;
-    margin-left: -0.5rem;
+    gap: 0;
+    margin-inline: -0.5rem;
     font-size: 0.95rem;
   }
   .more .button {
     color: var(--muted);
+  }
+  .more .learn {
+    margin-right: auto;
+    color: var(--alert);
   }
 </style>

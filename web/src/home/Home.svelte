@@ -3,6 +3,7 @@
   import { savedMatches } from '../device/matches';
   import { change, settings } from '../device/settings.svelte';
   import { t } from '../i18n';
+  import Icon from '../ui/Icon.svelte';
   import KnitBand from '../ui/KnitBand.svelte';
   import SettingsButton from '../ui/SettingsButton.svelte';
   import GameCard from './GameCard.svelte';
@@ -38,6 +39,12 @@
     matches={matches.filter(({ outcome }) => !outcome)}
     onchange={refresh}
   />
+  <nav class="row even" aria-label={t('get-better')}>
+    <a class="button" href="#/puzzles/daily"><Icon name="puzzle" />{t('puzzles.daily')}</a>
+    <a class="button" href="#/puzzles">{t('puzzles.all')}</a>
+    <a class="button" href="#/learn"><Icon name="school" />{t('lessons')}</a>
+    <a class="button" href="#/import"><Icon name="graph" />{t('import')}</a>
+  </nav>
   <Matches
     title={t('saved.finished')}
     matches={matches.filter(({ outcome }) => outcome)}
@@ -88,6 +95,13 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 20.5rem), 1fr));
     gap: clamp(0.6rem, 1.6vw, 1.25rem);
     padding-top: clamp(0.6rem, 2vw, 1.75rem);
+  }
+  nav {
+    grid-column: 1 / -1;
+  }
+  nav .button {
+    border-color: var(--line);
+    padding-inline: 0.6rem;
   }
   footer {
     padding-block: 1.5rem;

@@ -10,6 +10,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Chat from './Chat.svelte';
   import HandEnd from './HandEnd.svelte';
+  import { Hints } from './hint.svelte';
   import MatchEnd from './MatchEnd.svelte';
   import Notices from './Notices.svelte';
   import Score from './Score.svelte';
@@ -23,12 +24,15 @@
 
   let showing: 'menu' | 'sheet' | 'chat' | 'players' | null = $state(null);
   let resultDismissed = $state(false);
+  const hints = new Hints();
 
   const { stage } = $derived(session);
   const { scene } = $derived(beat);
   const game = $derived(t(`game-${room.setup.game}`));
   const hasChat = $derived(room.you && (session.hasCompany || session.chat.length));
   const isAwaited = $derived(Boolean(session.latest?.legal.length));
+
+  const advice = $derived(session.mayMove ? hints.advice(session, people) : null);
 
   const reviewLink = (hand: number): string => `#/review/${session.id}/${hand}`;
   const close = (): void => void (showing = null);
@@ -50,7 +54,8 @@
   {people}
   {beat}
   onmove={session.mayMove ? (move) => session.move(move) : undefined}
-  oncontinue={stage.waiting && !beat.ended ? () => stage.advance() : undefined}
+  proceed={stage.dismissal}
+  {advice}
 >
   {#snippet bar()}<Score {people} {scene} onclick={showSheet} />{/snippet}
   {#snippet menu()}
@@ -74,13 +79,23 @@
       />
     {:else if scene.winners}
       <Tool icon="sheet" label={t('sheet')} onclick={showSheet} />
-    {:else if !session.hasCompany}
-      <Tool
-        icon="undo"
-        label={t('take-back')}
-        disabled={!room.can_take_back || !session.mayMove}
-        onclick={() => session.command('/take-back', { version: session.version })}
-      />
+    {:else}
+      {#if room.hints}
+        <Tool
+          icon="hint"
+          label={t('hint')}
+          disabled={!session.mayMove || !isAwaited}
+          onclick={() => hints.asking || hints.ask(session)}
+        />
+      {/if}
+      {#if !session.hasCompany}
+        <Tool
+          icon="undo"
+          label={t('take-back')}
+          disabled={!room.can_take_back || !session.mayMove}
+          onclick={() => session.command('/take-back', { version: session.version })}
+        />
+      {/if}
     {/if}
   {/snippet}
   {#snippet side()}

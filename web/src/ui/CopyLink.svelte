@@ -32,5 +32,6 @@
     resize: none;
     word-break: break-all;
     field-sizing: content;
+    max-height: 5.2rem;
   }
 </style>

@@ -78,10 +78,32 @@ impl HandOfRecord {
     }
 }
 
+/// The seat that `written` names, if the record's game has it.
+fn seat_in(record: &Record, written: &str) -> Result<Seat> {
+    let seat = parse(written)?;
+    let exists = record.played.rules().game().seats().contains(&seat);
+    if exists { Ok(seat) } else { Err(ApiError::of_rules(alkort_rules::DealError::NoSuchSeat { seat })) }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct AskReplay {
+    #[serde(flatten)]
+    hand: HandOfRecord,
+    /// Whose scenes and events to give; a spectator's if absent.
+    #[schema(value_type = Option<Seat>)]
+    seat: Option<String>,
+}
+
 /// One hand of a record, step by step with every card open
-#[utoipa::path(post, path = "/api/replays", request_body = HandOfRecord, responses((status = 200, body = Replay)))]
-pub async fn replay(Body(asked): Body<HandOfRecord, RECORD_BODY_BYTES>) -> Result<Json<Replay>> {
-    asked.read(|record, index| Ok(Replay::of(record, index))).await.map(Json)
+#[utoipa::path(post, path = "/api/replays", request_body = AskReplay, responses((status = 200, body = Replay)))]
+pub async fn replay(
+    Body(AskReplay { hand, seat }): Body<AskReplay, RECORD_BODY_BYTES>,
+) -> Result<Json<Replay>> {
+    let reading = hand.read(move |record, index| {
+        let viewer = seat.map(|seat| seat_in(record, &seat)).transpose()?;
+        Ok(Replay::of(record, index, viewer))
+    });
+    reading.await.map(Json)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -99,11 +121,8 @@ pub async fn review(
     Client(address): Client,
     Body(AskReview { hand, seat }): Body<AskReview, RECORD_BODY_BYTES>,
 ) -> Result<Json<ReviewProgress>> {
-    let seat: Seat = parse(&seat)?;
-    let reading = hand.read(move |Record { played, .. }, index| {
-        if !played.rules().game().seats().contains(&seat) {
-            return Err(ApiError::of_rules(alkort_rules::DealError::NoSuchSeat { seat }));
-        }
+    let reading = hand.read(move |record, index| {
+        let (played, seat) = (&record.played, seat_in(record, &seat)?);
         Ok(Subject::new(played, index, seat).map(|subject| (Topic::of(played, index, seat), subject)))
     });
     let (topic, subject) = reading.await?;

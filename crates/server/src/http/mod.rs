@@ -3,6 +3,7 @@
 mod assets;
 mod coaching;
 mod extract;
+mod lessons;
 mod live;
 mod play;
 mod puzzles;
@@ -65,6 +66,8 @@ fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(site::games))
         .routes(routes!(site::description))
         .routes(routes!(site::invitation))
+        .routes(routes!(lessons::courses))
+        .routes(routes!(lessons::question, lessons::answer))
         .routes(routes!(tables::create))
         .routes(routes!(tables::room))
         .routes(routes!(tables::settings))

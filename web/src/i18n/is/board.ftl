@@ -20,7 +20,7 @@ role-stand-in = tölva leysir af
 
 cloth = Borðið
 your-cards = Spilin þín
-last-trick = Síðasti slagur
+last-trick = Fyrri slagur
 showed = sýndi
 stock = Stokkur: { $cards }
 laid = { $name }: { $card }

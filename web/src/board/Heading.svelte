@@ -1,0 +1,21 @@
+<!-- The left of the top bar where there is no score: a way back, and what is being played. -->
+<script lang="ts">
+  import { t } from '../i18n';
+  import Icon from '../ui/Icon.svelte';
+
+  let { back, title, note }: { back: string; title: string; note: string } = $props();
+</script>
+
+<a class="button quiet" href={back} aria-label={t('back')}><Icon name="back" /></a>
+<p><b class="clip">{title}</b><span class="note clip">{note}</span></p>
+
+<style>
+  p {
+    display: grid;
+    margin-left: -0.3rem;
+    line-height: 1.2;
+  }
+  .note {
+    font-size: 0.8rem;
+  }
+</style>

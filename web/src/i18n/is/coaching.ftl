@@ -1,0 +1,73 @@
+hint = Vísbending
+hint-only-move = Annað er ekki í boði.
+hint-keep-seven = Sjöa fær slag ef þú nærð að slá henni út.
+hint-take-stock = Þú átt ekkert á við sexu, svo taktu átta ný spil.
+hint-take-tribute = { $from } lætur þig fá hæsta spilið sitt og þú velur hvað fer í staðinn.
+hint-give-weakest = Það er lakasta spilið þitt að sjöum frátöldum.
+hint-lead-seven = Sjöa í útspili verður ekki drepin og þú slærð út aftur.
+hint-sure-trick = Enginn mótspilari getur drepið það í þessum slag.
+hint-cheapest-sure-trick = Það er lægsta spilið þitt sem tryggir slaginn.
+hint-win-to-lead-seven = Enginn mótspilari getur drepið það og næst geturðu slegið út sjöu.
+hint-lead-to-partner = Félagi þinn á { CARD($card) }, sem enginn mótspilari getur drepið.
+hint-lead-low = Sláðu út lágu og geymdu betri spilin þar til þú lætur á eftir hinum.
+hint-lead-to-force = Mótspilari þarf að eyða betra spili til að fá slaginn.
+hint-partner-safe = Félagi þinn á slaginn með { CARD($card) }, sem verður ekki drepið úr þessu.
+hint-partner-winning = Félagi þinn á slaginn enn sem komið er með { CARD($card) }.
+hint-cover-partner = Enn má drepa { CARD($card) } félaga þíns og þitt er torveldara að drepa.
+hint-seven-led = Ekkert drepur { CARD($card) } í útspili.
+hint-cannot-beat = Þú átt ekkert sem drepur { CARD($card) }.
+hint-leave-to-partner = Félagi þinn á eftir að láta í slaginn.
+hint-save-card = Það kostaði { CARD($card) } eða betra að drepa { CARD($over) }.
+hint-take-over = Það drepur { CARD($over) } og mótspilari þarf að eyða betra spili til að fá slaginn.
+hint-best-on-average = Það reyndist best í þeim gjöfum sem passa við það sem þú hefur séð.
+
+review-of = Farið yfir { $hand }. gjöf
+summary = Yfirlit
+judging = Met hvert val eftir því sem þá var vitað…
+mistakes =
+    { $count ->
+        [0] Engin skýr mistök, miðað við það sem vitað var hverju sinni.
+        [1] Ein skýr mistök, miðað við það sem þá var vitað.
+       *[other] Skýr mistök: { $count }, miðað við það sem vitað var hverju sinni. Þau dýrustu koma fyrst.
+    }
+at-trick = { $trick }. slagur.
+a-card = { CARD($card) }
+a-pass = pass
+a-take = skattur ({ $name })
+judged-best = Valið: { $played }. Ekkert var betra.
+judged-close = Valið: { $played }. Álíka gott og { $best }.
+judged-mistake = Valið: { $played }. Betra: { $best }. Það kostaði { $cost }.
+cost-chance = { $loss } prósentustig í vinningslíkum
+cost-points = { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } stig að jafnaði
+cost-tricks = { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } slagi að jafnaði
+open-hands =
+    Eftir á, með öll spil uppi: { CARD($card) } tryggir { $most ->
+        [one] { $most } slag
+       *[other] { $most } slagi
+    } alls en { CARD($played) } aðeins { $fewer }.
+    .points = Eftir á, með öll spil uppi: { CARD($card) } tryggir { $most } í stigum en { CARD($played) } aðeins { $fewer }.
+    .agrees = Eftir á, með öll spil uppi, reynist ekkert spil betra.
+graph-chance = Líkur á að vinna gjöfina
+graph-points = Vænt stig umfram mótspilara
+graph-tricks = Væntir slagir
+graph-note = Gjöfin var { $start } virði. Lóðrétt fall við punkt er valda spilið; brekkurnar eru heppni og spilamennska hinna.
+show-me = Sýna
+try-from-here = Reyna aftur héðan
+step-through = Rekja gjöfina
+step-back = Aftur
+step-on = Áfram
+all-cards = Öll spil
+own-cards = Eigin spil
+whose-play = Hver spilar
+share = Deila
+    .note = Tengillinn geymir kláraðar gjafir og nöfn spilaranna. Hann vísar hvorki á sæti né spjallið.
+    .link = Tengill á þennan leik
+import = Opna leikskrá
+    .note = Rektu leik og farðu yfir hann eftir leikskrá: TOML-skrá, mest 1 MiB.
+    .file = Veldu skrá
+    .paste = Eða límdu leikskrána hér
+    .open = Opna
+error-broken-link = Tengillinn er ekki heill. Biddu um hann aftur.
+error-hints-off = Gestgjafinn hefur ekki leyft vísbendingar við þetta borð.
+error-too-many-hints = Hámarkið er { $limit } vísbendingar á mínútu. Bíddu andartak.
+error-too-many-reviews = Beðið er um of margar yfirferðir. Bíddu andartak.

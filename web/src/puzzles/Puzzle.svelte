@@ -1,0 +1,104 @@
+<!-- An ending with open hands, against a defence that makes no mistake. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Move, PuzzleAttempt, PuzzleList } from '../api/types';
+  import type { Beat } from '../board/beat';
+  import { concluded, openBeats, restingBeat } from '../board/beats';
+  import Board from '../board/Board.svelte';
+  import Heading from '../board/Heading.svelte';
+  import { People } from '../board/people';
+  import { promptFor } from '../board/prompt';
+  import { Stage } from '../board/stage.svelte';
+  import Tool from '../board/Tool.svelte';
+  import { finished, markFinished } from '../device/progress';
+  import { t } from '../i18n';
+  import { go } from '../router.svelte';
+  import { attempt } from '../ui/attempt.svelte';
+  import SettingsButton from '../ui/SettingsButton.svelte';
+  import { askPuzzle } from './ask';
+
+  let { list, id, start }: { list: PuzzleList; id: string; start: PuzzleAttempt } = $props();
+
+  const stage = new Stage();
+  let now = $state.raw(untrack(() => start));
+  let moves: Move[] = $state.raw([]);
+  let sent = $state(false);
+
+  const people = $derived(People.againstBots(start.setup, start.seat));
+  const index = $derived(list.puzzles.findIndex((each) => each.id === id));
+  const title = $derived(id === list.daily ? t('puzzles.daily') : t(`game-${start.setup.game}`));
+  const goal = (): string =>
+    t(start.setup.partners ? 'puzzle-goal.we' : 'puzzle-goal', { need: start.need, of: start.of });
+  const mayMove = $derived(stage.settled && !sent && now.status === 'playing');
+
+  function restart(): void {
+    [now, moves] = [start, []];
+    stage.cutTo(start.steps.slice(-1).map(({ scene, cards }) => ({ ...restingBeat(scene), open: cards })));
+  }
+
+  onMount(() => {
+    restart();
+    return () => stage.stop();
+  });
+
+  function beatsTo(next: PuzzleAttempt, move: Move): Beat[] {
+    const from = now.steps.length - 1;
+    const beats = openBeats([...next.steps, ...next.refutation].slice(from), () => people);
+    if (next.status === 'playing') return beats;
+    if (next.status === 'solved') return concluded(beats, () => t('puzzle-solved'), 'right');
+    const warning = {
+      caption: () => t('puzzle-refuted', { card: move }),
+      tone: 'wrong',
+      hold: 2600,
+      notable: true,
+    } as const;
+    const shown = beats.map((beat, place) => (place ? beat : { ...beat, ...warning }));
+    return concluded(shown, () => t('puzzle-failed', { card: move }), 'wrong');
+  }
+
+  async function play(move: Move): Promise<void> {
+    sent = true;
+    await attempt(async () => {
+      const next = await askPuzzle(id, [...moves, move]);
+      if (next.status === 'solved') markFinished('puzzles', id);
+      stage.add(beatsTo(next, move));
+      [now, moves] = [next, [...moves, move]];
+    });
+    sent = false;
+  }
+
+  function onward(): void {
+    const done = finished('puzzles');
+    const next = list.puzzles
+      .slice(index)
+      .find((each) => each.game === start.setup.game && !done.includes(each.id));
+    go(next ? `puzzles/${next.id}` : 'puzzles');
+  }
+
+  const proceed = $derived.by(() => {
+    if (stage.waiting) return stage.dismissal;
+    if (!stage.settled || now.status === 'playing') return undefined;
+    return now.status === 'solved'
+      ? { label: t('puzzles.next'), run: onward }
+      : { label: t('try-again'), run: restart };
+  });
+  const advice = $derived.by(() => {
+    const scene = stage.beat?.scene;
+    const progress = (): string => (moves.length ? t('puzzle-goal.so-far', { taken: now.taken }) : '');
+    return mayMove && scene ? { words: () => `${goal()} ${progress()} ${promptFor(scene, people)}` } : null;
+  });
+</script>
+
+<svelte:head><title>{title} · {t('puzzles')}</title></svelte:head>
+
+{#if stage.beat}
+  <Board {title} {people} beat={stage.beat} {proceed} {advice} onmove={mayMove ? play : undefined} roomy>
+    {#snippet bar()}
+      <Heading back="#/puzzles" {title} note={t(`difficulty-${list.puzzles[index]?.difficulty ?? 1}`)} />
+    {/snippet}
+    {#snippet menu()}<SettingsButton />{/snippet}
+    {#snippet tools()}
+      <Tool icon="undo" label={t('puzzles.restart')} disabled={!moves.length || sent} onclick={restart} />
+    {/snippet}
+  </Board>
+{/if}

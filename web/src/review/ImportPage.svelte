@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { call } from '../api/http';
+  import { t } from '../i18n';
+  import { errorText } from '../i18n/errors';
+  import Text from '../i18n/Text.svelte';
+  import { go } from '../router.svelte';
+  import Page from '../ui/Page.svelte';
+  import { checkSize, pack } from './packing';
+
+  let text = $state('');
+  let failure: unknown = $state.raw(null);
+
+  async function open(source: Blob): Promise<void> {
+    failure = null;
+    try {
+      checkSize(source.size);
+      text = await readText(source);
+      await call('POST', 'replays', { body: { record: text, hand: 1 } });
+      go(`record/${await pack(text)}/1`);
+    } catch (error) {
+      failure = error;
+    }
+  }
+
+  /** Unlike `Blob.text`, a FileReader heeds the byte-order mark of a file saved as UTF-16. */
+  const readText = (source: Blob): Promise<string> =>
+    new Promise((resolve, reject) => {
+      const reader = new FileReader();
+      reader.onload = () => resolve(String(reader.result));
+      reader.onerror = () => reject(reader.error);
+      reader.readAsText(source);
+    });
+
+  function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    if (input.files?.[0]) void open(input.files[0]);
+    // So that the same file can be chosen again once it is mended.
+    input.value = '';
+  }
+</script>
+
+<Page title={t('import')}>
+  <p>{t('import.note')}</p>
+  <label class="field">{t('import.file')}<input type="file" {onchange} /></label>
+  <label class="field">
+    {t('import.paste')}
+    <textarea rows="9" spellcheck="false" autocapitalize="off" bind:value={text}></textarea>
+  </label>
+  <p role="alert">
+    {#if failure}<Text text={errorText(failure)} />{/if}
+  </p>
+  <button class="button primary" disabled={!text.trim()} onclick={() => open(new Blob([text]))}>
+    {t('import.open')}
+  </button>
+</Page>
+
+<style>
+  textarea {
+    font: 1rem monospace;
+  }
+  [role='alert'] {
+    color: var(--alert);
+    font-weight: 650;
+    overflow-wrap: anywhere;
+  }
+</style>

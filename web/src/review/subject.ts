@@ -1,0 +1,52 @@
+import { call, request } from '../api/http';
+import type { Replay, Room, Seat } from '../api/types';
+import { People } from '../board/people';
+import { tokenFor } from '../device/matches';
+import { unpack } from './packing';
+
+/** One seat's part in one hand of a record. */
+export interface Subject {
+  record: string;
+  hand: number;
+  seat: Seat;
+  replay: Replay;
+  people: People;
+  /** Where this record's hands are, less the hand and the seat. */
+  path: string;
+  back: string;
+}
+
+/** `source` is a table's id on the page `review`, and a packed record on the page `record`. */
+export async function loadSubject(
+  page: string,
+  source: string,
+  hand: number,
+  asked?: string,
+): Promise<Subject> {
+  const [record, room] =
+    page === 'record'
+      ? [await unpack(source), null]
+      : await Promise.all([
+          request('GET', `tables/${source}/record`).then((answer) => answer.text()),
+          call<Room>('GET', `tables/${source}/room`, { token: tokenFor(source) }),
+        ]);
+  // Every game has a North.
+  const seat = (asked ?? room?.you ?? 'N') as Seat;
+  const replay = await call<Replay>('POST', 'replays', { body: { record, hand, seat } });
+  const named = replay.setup.seats.map((each) => {
+    const name = replay.players[each] ?? '';
+    // The server writes a bot as "regular bot", which would not tell three of them apart.
+    return { seat: each, name, kind: /^[a-z]+ bot$/.test(name) ? ('bot' as const) : ('human' as const) };
+  });
+  const seats = room?.seats.map(({ seat, kind, name }) => ({ seat, kind, name })) ?? named;
+  const people = new People(replay.setup, room?.you ?? null, seats, seat);
+  return {
+    record,
+    hand,
+    seat,
+    replay,
+    people,
+    path: `${page}/${source}`,
+    back: room ? `#/t/${source}` : '#/',
+  };
+}
