@@ -104,6 +104,21 @@ test('a trick stays on the table with its winner marked', async ({ visit, server
   await expect(cloth.getByRole('img', { name: /, winning$/ })).toHaveCount(1);
 });
 
+test('while the others play, the caption keeps up with the cards', async ({ visit, server }) => {
+  const page = await visit(await server.practice(sampleRecord('alkort-not-begun'), 'E'), { speed: 'normal' });
+  await playable(page).first().waitFor();
+  await page.evaluate(() => {
+    const line = document.querySelector('.caption') as HTMLElement;
+    const seen = () => (document.body.dataset.captions += `${line.textContent}\n`);
+    new MutationObserver(seen).observe(line, { subtree: true, childList: true, characterData: true });
+  });
+  await page.locator('[data-card="KD"]').click();
+  await expect(log(page)).toContainText('You take the trick.');
+  const captions = await page.locator('body').getAttribute('data-captions');
+  expect(captions).toContain('Puffin to play. You are winning with K.');
+  expect(captions).not.toContain('to lead');
+});
+
 test('the Pope takes his tribute', async ({ visit, server }) => {
   const page = await visit(await server.practice(sampleRecord('treikort-awaiting-tribute'), 'N'));
   await button(page, 'Take from Raven').click();

@@ -126,6 +126,7 @@
   }
   .menu {
     display: flex;
+    flex: none;
     margin-left: auto;
   }
   .arena {

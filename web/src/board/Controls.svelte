@@ -208,6 +208,7 @@
   }
   .tools {
     display: flex;
+    align-items: start;
   }
   @media (max-height: 30rem) and (orientation: landscape) {
     .choices {

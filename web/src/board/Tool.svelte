@@ -26,7 +26,7 @@
     gap: 0;
     padding: 0 0.3rem;
     font-size: 0.75rem;
-    white-space: nowrap;
+    line-height: 1.05;
   }
   b {
     position: absolute;

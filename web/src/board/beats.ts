@@ -132,6 +132,7 @@ class Script {
       shown: this.#scene.shown.filter((shown) => shown.card !== card),
       played: [...this.#scene.played, card],
       turn: goesOn ? this.after.turn : null,
+      trick: goesOn || null,
     };
     // The player's own turn need not wait for the card to land.
     const hold = goesOn && this.after.legal.length ? 0 : HOLD.card;

@@ -31,6 +31,15 @@
   {/each}
 {/if}
 
+{#if session.overheard && session.unread}
+  <!-- Hidden from screen readers, which have been told already. -->
+  <p class="panel said" aria-hidden="true">
+    <span class="clip">
+      <b><bdi>{people.name(session.overheard.seat)}</bdi></b> <bdi>{session.overheard.text}</bdi>
+    </span>
+  </p>
+{/if}
+
 <style>
   p {
     display: flex;
@@ -42,6 +51,9 @@
     box-shadow: var(--shadow);
     line-height: 1.2;
     overflow-wrap: anywhere;
+  }
+  .said {
+    border-color: var(--accent);
   }
   .offline {
     background: #9c3a2a;

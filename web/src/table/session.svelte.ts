@@ -10,6 +10,7 @@ import { announce } from '../ui/announcer.svelte';
 import { attempt } from '../ui/attempt.svelte';
 
 const CHAT_KEPT = 200;
+const OVERHEARD_MS = 6_000;
 const OWN_CHOICES = ['play', 'pass', 'exchange', 'give-back'];
 /** Another tab moved first, or the link is down: the live feed shows either better than an error would. */
 const SHOWN_BY_THE_FEED = ['stale-version', 'offline'];
@@ -23,6 +24,8 @@ export class Session {
   sheet: SheetRow[] = $state.raw([]);
   chat: ChatLine[] = $state.raw([]);
   unread = $state(0);
+  /** The newest line of chat, for a few seconds. */
+  overheard: ChatLine | null = $state.raw(null);
   /** Null until the first attempt to connect has an outcome. */
   connected: boolean | null = $state(null);
   /** Why the table or the seat is gone. */
@@ -127,6 +130,8 @@ export class Session {
         this.chat = [...this.chat.slice(1 - CHAT_KEPT), message.line];
         if (settings.chatMuted || message.line.seat === this.room?.you) return;
         this.unread++;
+        this.overheard = message.line;
+        setTimeout(() => this.overheard === message.line && (this.overheard = null), OVERHEARD_MS);
         return announce(`${message.line.name}: ${message.line.text}`);
     }
   }

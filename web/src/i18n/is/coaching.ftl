@@ -1,4 +1,4 @@
-hint = Vísbending
+hint = Ráð
 hint-only-move = Annað er ekki í boði.
 hint-keep-seven = Sjöa fær slag ef þú nærð að slá henni út.
 hint-take-stock = Þú átt ekkert á við sexu, svo taktu átta ný spil.
