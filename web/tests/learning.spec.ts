@@ -57,7 +57,7 @@ test('a hint raises a card and gives its reason', async ({ visit, server }) => {
   await expect(log(page)).toContainText('You play');
 });
 
-/** South holds K♦ and a six, and spends the king on a led seven. */
+/** South spends K♦ on a led seven. */
 const BLUNDER = `game = "treikort"
 [players]
 S = "<b>Þóra</b>"
@@ -66,10 +66,7 @@ dealer = "E"
 N = "QC 2S AC AD JC 7C 7D 6C 8C"
 E = "2H 4C 8S AH JD JH 6H 8D 7H"
 S = "KD 9H 9D AS JS 6S 6D 8H 7S"
-moves = """
-QC 8D 8H, 7C 6H KD, 7D JD 6S, 2S JH 6D, AC 8S JS,
-7H AS 6C, 2H 9D 8C, 4C 9H JC, AH 7S AD
-"""`;
+moves = "QC 8D 8H, 7C 6H KD, 7D JD 6S"`;
 
 test('an imported record is reviewed, stepped through and tried again', async ({ visit }) => {
   const page = await visit('#/import');
@@ -80,7 +77,7 @@ test('an imported record is reviewed, stepped through and tried again', async ({
   await page.getByRole('link', { name: '<b>Þóra</b>' }).click();
 
   const worst = page.getByRole('dialog').locator('.mistake').first();
-  await expect(worst).toContainText(/Trick 2\. Chosen: K\. Better: 6\. It cost 0?[\d.]+ tricks/);
+  await expect(worst).toContainText(/Trick 2\. Chosen: K\. Better: 6\. It cost \d\.\d tricks/);
   await expect(page.getByRole('img', { name: /^Expected tricks: / })).toBeVisible();
   await inspect(page, 'review-summary');
   await worst.getByRole('button', { name: 'Show me' }).click();

@@ -55,7 +55,7 @@
       <RulesText setup={room.setup} level={3} />
     {:else if section === 'players'}
       <Seats {session} {room} {people} />
-      {#if session.hasCompany}<HintsSwitch {session} {room} />{/if}
+      <HintsSwitch {session} {room} />
       <h3>{t('invite')}</h3>
       <Invitation {session} />
     {:else}
