@@ -211,6 +211,9 @@
     align-items: start;
   }
   @media (max-height: 30rem) and (orientation: landscape) {
+    .roomy {
+      min-height: 3.9rem;
+    }
     .choices {
       flex-wrap: nowrap;
       gap: 0.25rem;

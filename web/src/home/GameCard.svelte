@@ -66,6 +66,7 @@
     justify-content: center;
     align-content: center;
     width: calc(var(--width) * 2.3);
+    padding-bottom: calc(var(--width) * 0.2);
   }
   .cards div {
     grid-area: 1 / 1;

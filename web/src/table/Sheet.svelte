@@ -42,7 +42,7 @@
               <span class="pope" role="img" aria-label={t('role-pope')}><Icon name="mitre" /></span>
             {:else if !scene.titles && points}
               <span class="note">
-                {row.run ? runName(row.run) : t('tricks', { tricks: sumOf(row.tricks, side) })}
+                ({row.run ? runName(row.run) : t('tricks', { tricks: sumOf(row.tricks, side) })})
               </span>
             {/if}
           </td>
