@@ -41,11 +41,10 @@ impl Lane {
             let percent =
                 (100 * self.size / self.wanted.load(Ordering::Relaxed)).clamp(LEAST_EFFORT_PERCENT, 100);
             let view = Arc::clone(view);
-            let thinking = tokio::task::spawn_blocking(move || {
-                let _thread = thread;
-                bot(&view, Effort::Percent(percent as _))
-            });
-            thinking.await.ok()?.ok()
+            // The thread comes back with the answer, so that the next in line does not still count this one.
+            let thinking =
+                tokio::task::spawn_blocking(move || (bot(&view, Effort::Percent(percent as _)), thread));
+            thinking.await.ok()?.0.ok()
         });
         let choice = thought.await.ok().flatten();
         self.wanted.fetch_sub(1, Ordering::Relaxed);
