@@ -138,7 +138,7 @@ fn check_restore(node: &Node, back_up: impl FnOnce() -> Node) {
     let busy = [node.api.create(long_match)];
     let (acknowledged, stop) = (step(&busy).unwrap()["version"].as_u64(), AtomicBool::new(false));
     let restored = thread::scope(|scope| {
-        scope.spawn(|| while !stop.load(Ordering::Relaxed) && step(&busy).is_some() {});
+        scope.spawn(|| std::iter::from_fn(|| step(&busy)).find(|_| stop.load(Ordering::Relaxed)));
         let restored = back_up();
         stop.store(true, Ordering::Relaxed);
         restored
