@@ -32,7 +32,9 @@ EXPECTED = {
 
 def check_binary(binary: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        played = subprocess.check_output([binary, "play"], cwd=folder, env={}, input="1\n" * 100, encoding="utf-8")
+        played = subprocess.check_output(
+            [binary, "play"], cwd=folder, env={}, input="1\n" * 100, encoding="utf-8"
+        )
         assert " the match" in played, played
         with serving(binary, Path(folder)) as address:
             connection = http.client.HTTPConnection(address, timeout=60)

@@ -29,7 +29,9 @@ class Site:
         self.port = port
         self.tls = ssl.create_default_context(cafile=certificate)
 
-    def request(self, path: str, body: object = None, token: str = "") -> tuple[http.client.HTTPResponse, bytes]:
+    def request(
+        self, path: str, body: object = None, token: str = ""
+    ) -> tuple[http.client.HTTPResponse, bytes]:
         connection = http.client.HTTPSConnection(
             "127.0.0.1", self.port, timeout=60, context=self.tls, source_address=(PLAYER, 0)
         )
@@ -66,7 +68,9 @@ def configure(folder: Path, upstream: str) -> Site:
     }.items():
         assert real in example, real
         example = example.replace(real, here)
-    temporary = "".join(f"{use}_temp_path {use};" for use in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    temporary = "".join(
+        f"{use}_temp_path {use};" for use in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
     main = "daemon off; master_process off; pid nginx.pid; events {}"
     (folder / "nginx.conf").write_text(f"{main} http {{ access_log off; {temporary}\n{example} }}")
     return Site(port, folder / "fullchain.pem")

@@ -13,7 +13,9 @@ ASSETS = ROOT / "crates/server/assets"
 @contextmanager
 def running(command: list[str], folder: Path, log: IO[str] | None = None) -> Iterator[IO[str]]:
     """Yields the program's standard output, and stops it afterwards."""
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=log, encoding="utf-8") as process:
+    with subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.PIPE, stderr=log, encoding="utf-8"
+    ) as process:
         try:
             assert process.stdout
             yield process.stdout
@@ -33,6 +35,8 @@ def serving(binary: Path, folder: Path, *flags: str, log: IO[str] | None = None)
 
 def client_files() -> dict[str, bytes]:
     """Every file of the built client, by its path."""
-    files = {file.relative_to(ASSETS).as_posix(): file.read_bytes() for file in ASSETS.rglob("*") if file.is_file()}
+    files = {
+        file.relative_to(ASSETS).as_posix(): file.read_bytes() for file in ASSETS.rglob("*") if file.is_file()
+    }
     assert "index.html" in files
     return files

@@ -26,9 +26,13 @@ def build() -> Path:
 
 def crate_licences(host: str) -> str:
     """The licence files of every crate linked into the binary, each distinct text once."""
-    tree = output("cargo", "tree", "--locked", "-p", "alkort", "--edges=normal,no-proc-macro", "--prefix=none")
+    tree = output(
+        "cargo", "tree", "--locked", "-p", "alkort", "--edges=normal,no-proc-macro", "--prefix=none"
+    )
     linked = {" ".join(line.split()[:2]) for line in tree.splitlines()}
-    metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version=1", "--filter-platform", host))
+    metadata = json.loads(
+        output("cargo", "metadata", "--locked", "--format-version=1", "--filter-platform", host)
+    )
     users: dict[str, list[str]] = defaultdict(list)
     for crate in metadata["packages"]:
         name = f"{crate['name']} v{crate['version']}"
@@ -49,7 +53,9 @@ def fill(folder: Path, binary: Path, host: str) -> None:
     for file in (binary, ROOT / "README.md", ROOT / "LICENSE-MIT", ROOT / "LICENSE-APACHE"):
         shutil.copy(file, folder)
     output(binary, "man", folder / "man")
-    written = {f"completions/{name}": output(binary, "completions", shell) for shell, name in COMPLETIONS.items()}
+    written = {
+        f"completions/{name}": output(binary, "completions", shell) for shell, name in COMPLETIONS.items()
+    }
     written["third-party/crates.txt"] = crate_licences(host)
     written["third-party/web-client.txt"] = (ROOT / "web/public/licenses.txt").read_text(encoding="utf-8")
     for name, text in written.items():

@@ -15,7 +15,13 @@ from urllib.request import Request, urlopen
 sys.path.append(str(Path(__file__).resolve().parents[2] / ".ci"))
 from serving import serving
 
-SEATS = {"alkort": "NESW", "treikort": "NES", "alkort-traditional": "NESW", "alkort-two": "NS", "treikort-traditional": "NES"}
+SEATS = {
+    "alkort": "NESW",
+    "treikort": "NES",
+    "alkort-traditional": "NESW",
+    "alkort-two": "NS",
+    "treikort-traditional": "NES",
+}
 
 
 def call(url: str, body: object = None, token: str | None = None) -> Any:
@@ -31,7 +37,10 @@ class Table:
 
     @staticmethod
     def create(api: str, game: str, occupants: list[str], **more: object) -> "Table":
-        made = call(f"{api}/tables", {"game": game, "name": "Þóra", "seats": dict(zip(SEATS[game], occupants)), **more})
+        made = call(
+            f"{api}/tables",
+            {"game": game, "name": "Þóra", "seats": dict(zip(SEATS[game], occupants)), **more},
+        )
         return Table(api, made["id"], [made["token"]])
 
     def join(self, name: str, seat: str | None = None) -> None:
@@ -58,7 +67,10 @@ class Table:
 
     def describe(self) -> object:
         self.wait()
-        seats = [{key: seat[key] for key in ("seat", "kind", "name", "level")} for seat in call(f"{self.url}/room")["seats"]]
+        seats = [
+            {key: seat[key] for key in ("seat", "kind", "name", "level")}
+            for seat in call(f"{self.url}/room")["seats"]
+        ]
         players = [{"token": token, "sees": call(self.url, token=token)} for token in self.tokens]
         return {"id": self.id, "seats": seats, "players": players, "record": call(f"{self.url}/record")}
 
@@ -84,11 +96,15 @@ def other_changes(api: str, finished: Table) -> list[Table]:
     waiting.ask("settings", hints=True)
 
     record, start = call(f"{finished.url}/record"), {"hand": 1, "moves": 0}
-    practice = Table.create(api, "alkort", ["human", *call(f"{api}/games")["levels"][-3:]], record=record, **{"from": start})
+    practice = Table.create(
+        api, "alkort", ["human", *call(f"{api}/games")["levels"][-3:]], record=record, **{"from": start}
+    )
     practice.play(2)
     practice.ask("take-back", version=practice.wait()[1]["version"])
 
-    busy = Table.create(api, "treikort", ["human", "human", "regular"], rules={"rounds": 1, "tribute": "every-hand"})
+    busy = Table.create(
+        api, "treikort", ["human", "human", "regular"], rules={"rounds": 1, "tribute": "every-hand"}
+    )
     busy.join("Jón")
     time.sleep(0.5)
     busy.ask("seats/E/stand-in")
@@ -101,11 +117,15 @@ def main(binary: Path, folder: Path) -> None:
     folder.mkdir()
     play = "play treikort --seed 1 --bots random --seat E --save record.toml".split()
     subprocess.run([binary, *play], cwd=folder, input=b"1\n" * 60, stdout=subprocess.DEVNULL, check=True)
-    (folder / "record.json").write_bytes(subprocess.check_output([binary, "check", "--json", "record.toml"], cwd=folder))
+    (folder / "record.json").write_bytes(
+        subprocess.check_output([binary, "check", "--json", "record.toml"], cwd=folder)
+    )
     with serving(binary, folder, "--no-rate-limit", "--test-away-ms=300") as address:
         tables = matches(f"http://{address}/api")
         tables += other_changes(f"http://{address}/api", tables[0])
-        lines = [json.dumps(table.describe(), ensure_ascii=False, separators=(",", ":")) + "\n" for table in tables]
+        lines = [
+            json.dumps(table.describe(), ensure_ascii=False, separators=(",", ":")) + "\n" for table in tables
+        ]
     (folder / "tables.jsonl").write_bytes("".join(lines).encode())
 
 
