@@ -53,8 +53,8 @@ def main(archive: str, *binaries: str) -> None:
         notices = (folder / "third-party/web-client.txt").read_text(encoding="utf-8")
         for package in json.loads((ROOT / "web/package.json").read_bytes())["dependencies"]:
             assert f"\n{package} (" in notices, f"web/public/licenses.txt lacks {package}"
-        for binary in (folder / "alkort", *binaries):
-            check_binary(Path(binary).resolve())
+        for binary in [folder / "alkort", *map(Path, binaries)]:
+            check_binary(binary.resolve())
 
 
 if __name__ == "__main__":

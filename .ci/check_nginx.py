@@ -16,7 +16,6 @@ from pathlib import Path
 from typing import Any
 
 import websocket
-
 from serving import ROOT, client_files, running, serving
 
 PUBLIC_URL = "https://example.org/alkort/"
@@ -40,10 +39,10 @@ class Site:
         response = connection.getresponse()
         return response, response.read()
 
-    def api(self, path: str, body: object = None, token: str = "") -> Any:
+    def api(self, path: str, body: object = None, token: str = "") -> dict[str, Any]:
         response, contents = self.request(f"/alkort/api/{path}", body, token)
         assert response.status in (200, 201), (path, contents)
-        return json.loads(contents)
+        return dict(json.loads(contents))
 
     def stream(self, table: str, token: str) -> websocket.WebSocket:
         plain = socket.create_connection(("127.0.0.1", self.port), 60, (PLAYER, 0))

@@ -24,11 +24,14 @@ SEATS = {
 }
 
 
-def call(url: str, body: object = None, token: str | None = None) -> Any:
+def fetch(url: str, body: object = None, token: str | None = None) -> bytes:
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     with urlopen(Request(url, None if body is None else json.dumps(body).encode(), headers)) as answer:
-        text = answer.read().decode()
-    return text if url.endswith("/record") else json.loads(text)
+        return bytes(answer.read())
+
+
+def call(url: str, body: object = None, token: str | None = None) -> dict[str, Any]:
+    return dict(json.loads(fetch(url, body, token)))
 
 
 class Table:
@@ -39,14 +42,14 @@ class Table:
     def create(api: str, game: str, occupants: list[str], **more: object) -> "Table":
         made = call(
             f"{api}/tables",
-            {"game": game, "name": "Þóra", "seats": dict(zip(SEATS[game], occupants)), **more},
+            {"game": game, "name": "Þóra", "seats": dict(zip(SEATS[game], occupants, strict=True)), **more},
         )
         return Table(api, made["id"], [made["token"]])
 
     def join(self, name: str, seat: str | None = None) -> None:
         self.tokens.append(call(f"{self.url}/join", {"name": name, "seat": seat})["token"])
 
-    def ask(self, path: str, player: int = 0, **body: object) -> Any:
+    def ask(self, path: str, player: int = 0, **body: object) -> dict[str, Any]:
         return call(f"{self.url}/{path}", body, self.tokens[player])
 
     def wait(self) -> tuple[int, Any]:
@@ -72,7 +75,12 @@ class Table:
             for seat in call(f"{self.url}/room")["seats"]
         ]
         players = [{"token": token, "sees": call(self.url, token=token)} for token in self.tokens]
-        return {"id": self.id, "seats": seats, "players": players, "record": call(f"{self.url}/record")}
+        return {
+            "id": self.id,
+            "seats": seats,
+            "players": players,
+            "record": fetch(f"{self.url}/record").decode(),
+        }
 
 
 def matches(api: str) -> list[Table]:
@@ -95,7 +103,7 @@ def other_changes(api: str, finished: Table) -> list[Table]:
     waiting.ask("seat", seat="S")
     waiting.ask("settings", hints=True)
 
-    record, start = call(f"{finished.url}/record"), {"hand": 1, "moves": 0}
+    record, start = fetch(f"{finished.url}/record").decode(), {"hand": 1, "moves": 0}
     practice = Table.create(
         api, "alkort", ["human", *call(f"{api}/games")["levels"][-3:]], record=record, **{"from": start}
     )
@@ -115,7 +123,7 @@ def other_changes(api: str, finished: Table) -> list[Table]:
 
 def main(binary: Path, folder: Path) -> None:
     folder.mkdir()
-    play = "play treikort --seed 1 --bots random --seat E --save record.toml".split()
+    play = ["play", "treikort", "--seed", "1", "--bots", "random", "--seat", "E", "--save", "record.toml"]
     subprocess.run([binary, *play], cwd=folder, input=b"1\n" * 60, stdout=subprocess.DEVNULL, check=True)
     (folder / "record.json").write_bytes(
         subprocess.check_output([binary, "check", "--json", "record.toml"], cwd=folder)
