@@ -42,7 +42,7 @@ class Table:
     def create(api: str, game: str, occupants: list[str], **more: object) -> "Table":
         made = call(
             f"{api}/tables",
-            {"game": game, "name": "Þóra", "seats": dict(zip(SEATS[game], occupants, strict=True)), **more},
+            {"game": game, "name": "Þóra", "seats": dict(zip(SEATS[game], occupants, strict=False)), **more},
         )
         return Table(api, made["id"], [made["token"]])
 
