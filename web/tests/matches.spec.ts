@@ -75,6 +75,7 @@ test('a finger selects before it plays, and a barred seven says why', async ({ v
   const dealt = await cardsOf(page);
   expect(dealt).toEqual(['KD', 'AD', 'KS', 'JH', 'JS', '8C', '7H', '7S', '2C']);
 
+  await expect(button(page, 'Take back')).toBeDisabled();
   await tap('7H');
   await expect(caption(page)).toHaveText('You cannot lead a seven until you have won a trick.');
   await tap('AD');

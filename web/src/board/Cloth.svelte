@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Seat } from '../api/types';
   import CardFace from '../cards/CardFace.svelte';
-  import { markOf } from '../cards/shapes';
+  import { markInTrick } from '../cards/shapes';
   import { cardName, t } from '../i18n';
   import Icon from '../ui/Icon.svelte';
   import Banner from './Banner.svelte';
@@ -54,7 +54,7 @@
     {/if}
   </div>
 
-  {#each beat.laid as laid (laid.key)}
+  {#each beat.laid as laid, index (laid.key)}
     <div
       class={['centre laid', placeOf(laid.seat), { marked: laid.seat === beat.marked }]}
       role="img"
@@ -62,7 +62,7 @@
       in:flight={{ seat: laid.from, card: laid.card }}
       out:flight={{ seat: laid.to ?? laid.seat }}
     >
-      <CardFace card={laid.card} mark={laid.card ? markOf(people.setup, laid.card) : null} />
+      <CardFace card={laid.card} mark={laid.card ? markInTrick(people.setup, laid.card, index) : null} />
       {#if laid.seat === beat.marked}<span class="tick"><Icon name="check" /></span>{/if}
     </div>
   {/each}

@@ -52,7 +52,7 @@
 </script>
 
 <div
-  class="hand"
+  class={['hand', { crowded: cards.length > 5 }]}
   style:--count={cards.length}
   role="toolbar"
   aria-label={t('your-cards')}
@@ -123,6 +123,12 @@
   button:focus-visible .face {
     outline: 3px solid var(--accent);
     outline-offset: 1px;
+  }
+  /* Slivers of a covered card's picture would only distract. */
+  @container (max-width: 32rem) {
+    .crowded .slot:not(:last-child) :global(.art) {
+      display: none;
+    }
   }
   @media (hover: hover) {
     .ready:hover .face {

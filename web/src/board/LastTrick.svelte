@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TrickScene } from '../api/types';
   import CardFace from '../cards/CardFace.svelte';
-  import { markOf } from '../cards/shapes';
+  import { markInTrick } from '../cards/shapes';
   import { cardName } from '../i18n';
   import Text from '../i18n/Text.svelte';
   import { reasonText } from './beats';
@@ -11,9 +11,11 @@
 </script>
 
 <ol class="plain">
-  {#each trick.plays as { seat, card } (card)}
+  {#each trick.plays as { seat, card }, index (card)}
     <li class={{ won: seat === trick.winner }}>
-      <div role="img" aria-label={cardName(card)}><CardFace {card} mark={markOf(people.setup, card)} /></div>
+      <div role="img" aria-label={cardName(card)}>
+        <CardFace {card} mark={markInTrick(people.setup, card, index)} />
+      </div>
       <bdi class="clip">{people.label(seat)}</bdi>
     </li>
   {/each}

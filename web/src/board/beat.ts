@@ -31,7 +31,7 @@ export interface Beat {
   /** Shown under the table and read aloud. */
   caption?: Words;
   /** Only read aloud, because the eye sees it anyway. */
-  aside?: Words;
+  aside?: Words | undefined;
   /** Colours the caption of an answer. */
   tone?: 'right' | 'wrong';
   /** Every seat's cards, where hands are open. */

@@ -21,10 +21,10 @@
     <text x="23" y="42">{rankLetter(card)}</text>
     <path d={suitPath(card)} transform="translate(6 51) scale(.34)" />
     {#if mark}<g transform="translate(23 115) scale(.31)"><MarkShape {mark} /></g>{/if}
-    {#if headwear}
-      <path d={headwear} opacity=".85" />
-    {/if}
-    <path d={suitPath(card)} transform="translate(48 84) scale(.45)" />
+    <g class="art">
+      {#if headwear}<path d={headwear} opacity=".85" />{/if}
+      <path d={suitPath(card)} transform="translate(48 84) scale(.45)" />
+    </g>
   {:else}
     <rect x="6" y="6" width="88" height="128" rx="5" fill="#9c3a2a" />
     <g fill="#f6efe0">

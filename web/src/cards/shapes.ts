@@ -38,3 +38,9 @@ export function markOf({ ladder }: Pick<Setup, 'ladder'>, card: Card): Mark | nu
     ladder.some(({ tier }) => tier === 'rubbish') || rung === ladder.find(({ tier }) => tier === 'ranked');
   return strong ? 'high' : null;
 }
+
+/** The mark of a card at `place` in a trick. A seven has its power only when it is led. */
+export function markInTrick(setup: Pick<Setup, 'ladder'>, card: Card, place: number): Mark | null {
+  const mark = markOf(setup, card);
+  return mark === 'seven' && place > 0 ? null : mark;
+}

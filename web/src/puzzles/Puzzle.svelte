@@ -26,7 +26,7 @@
 
   const people = $derived(People.againstBots(start.setup, start.seat));
   const index = $derived(list.puzzles.findIndex((each) => each.id === id));
-  const title = $derived(id === list.daily ? t('puzzles.daily') : t(`game-${start.setup.game}`));
+  const title = $derived(t(id === list.daily ? 'puzzles.daily' : 'puzzles'));
   const goal = (): string =>
     t(start.setup.partners ? 'puzzle-goal.we' : 'puzzle-goal', { need: start.need, of: start.of });
   const mayMove = $derived(stage.settled && !sent && now.status === 'playing');
@@ -46,14 +46,12 @@
     const beats = openBeats([...next.steps, ...next.refutation].slice(from), () => people);
     if (next.status === 'playing') return beats;
     if (next.status === 'solved') return concluded(beats, () => t('puzzle-solved'), 'right');
-    const warning = {
-      caption: () => t('puzzle-refuted', { card: move }),
-      tone: 'wrong',
-      hold: 2600,
-      notable: true,
-    } as const;
-    const shown = beats.map((beat, place) => (place ? beat : { ...beat, ...warning }));
-    return concluded(shown, () => t('puzzle-failed', { card: move }), 'wrong');
+    // Said throughout, or the tricks won along the way would look like success.
+    const warning = (): string => t('puzzle-refuted', { card: move });
+    const shown = concluded(beats, () => t('puzzle-failed', { card: move }), 'wrong');
+    return shown.map((beat) =>
+      beat.tone ? beat : { ...beat, aside: beat.caption ?? beat.aside, caption: warning, tone: 'wrong' },
+    );
   }
 
   async function play(move: Move): Promise<void> {
@@ -77,10 +75,8 @@
 
   const proceed = $derived.by(() => {
     if (stage.waiting) return stage.dismissal;
-    if (!stage.settled || now.status === 'playing') return undefined;
-    return now.status === 'solved'
-      ? { label: t('puzzles.next'), run: onward }
-      : { label: t('try-again'), run: restart };
+    if (now.status === 'failed') return { label: t('try-again'), run: restart };
+    return stage.settled && now.status === 'solved' ? { label: t('puzzles.next'), run: onward } : undefined;
   });
   const advice = $derived.by(() => {
     const scene = stage.beat?.scene;
@@ -89,12 +85,16 @@
   });
 </script>
 
-<svelte:head><title>{title} · {t('puzzles')}</title></svelte:head>
+<svelte:head><title>{title} · Alkort</title></svelte:head>
 
 {#if stage.beat}
   <Board {title} {people} beat={stage.beat} {proceed} {advice} onmove={mayMove ? play : undefined} roomy>
     {#snippet bar()}
-      <Heading back="#/puzzles" {title} note={t(`difficulty-${list.puzzles[index]?.difficulty ?? 1}`)} />
+      <Heading
+        back="#/puzzles"
+        {title}
+        note="{t(`game-${start.setup.game}`)} · {t(`difficulty-${list.puzzles[index]?.difficulty ?? 1}`)}"
+      />
     {/snippet}
     {#snippet menu()}<SettingsButton />{/snippet}
     {#snippet tools()}

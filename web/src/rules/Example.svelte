@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Setup } from '../api/types';
   import CardFace from '../cards/CardFace.svelte';
-  import { markOf } from '../cards/shapes';
+  import { markInTrick } from '../cards/shapes';
   import { cardName, t } from '../i18n';
   import Text from '../i18n/Text.svelte';
   import type { Example } from './chapters';
@@ -15,7 +15,9 @@
   <ol class="plain">
     {#each cards as card, index (card)}
       <li class={{ won: card === example.winner }}>
-        <div role="img" aria-label={cardName(card)}><CardFace {card} mark={markOf(setup, card)} /></div>
+        <div role="img" aria-label={cardName(card)}>
+          <CardFace {card} mark={markInTrick(setup, card, index)} />
+        </div>
         {[!index && t('example-led'), card === example.winner && t('example-wins')]
           .filter(Boolean)
           .join(', ')}

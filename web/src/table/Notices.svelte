@@ -34,7 +34,7 @@
 {#if session.overheard && session.unread}
   <!-- Hidden from screen readers, which have been told already. -->
   <p class="panel said" aria-hidden="true">
-    <span class="clip">
+    <span class="lines">
       <b><bdi>{people.name(session.overheard.seat)}</bdi></b> <bdi>{session.overheard.text}</bdi>
     </span>
   </p>
@@ -51,6 +51,10 @@
     box-shadow: var(--shadow);
     line-height: 1.2;
     overflow-wrap: anywhere;
+  }
+  .lines {
+    max-height: 3.6em;
+    overflow: hidden;
   }
   .said {
     border-color: var(--accent);

@@ -92,7 +92,7 @@
         <Tool
           icon="undo"
           label={t('take-back')}
-          disabled={!room.can_take_back || !session.mayMove}
+          disabled={!room.can_take_back || !session.hasActed || !session.mayMove}
           onclick={() => session.command('/take-back', { version: session.version })}
         />
       {/if}

@@ -28,14 +28,8 @@
   {#if session.isHost}{@render invitation()}{/if}
   <section class="panel stack">
     <h2>{t(room.you ? 'seats' : 'seats.choose')}</h2>
-    <p role="status">{session.connected ? t('seats.waiting', { free }) : t('reconnecting')}</p>
     <Seats {session} {room} {people} />
     <HintsSwitch {session} {room} />
-    {#if session.isHost}
-      <button class="button primary" onclick={() => session.command('/start', { level: settings.level })}>
-        {t('host.start')}
-      </button>
-    {/if}
   </section>
   {#if room.you}
     {#if !session.isHost}{@render invitation()}{/if}
@@ -47,10 +41,34 @@
     {/if}
     <div class="row"><Leave {session} /></div>
   {/if}
+  <div class="waiting panel stack">
+    <p role="status">{session.connected ? t('seats.waiting', { free }) : t('reconnecting')}</p>
+    {#if session.isHost}
+      <button class="button primary" onclick={() => session.command('/start', { level: settings.level })}>
+        {t('host.start')}
+      </button>
+    {/if}
+  </div>
 </Page>
 
 <style>
   h2 {
     font-size: 1.25rem;
+  }
+  /* In view however far the page is scrolled, so that the host sees his guests arrive. */
+  .waiting {
+    --gap: 0.4rem;
+    position: sticky;
+    bottom: 0.4rem;
+    padding: 0.6rem 0.8rem;
+    box-shadow: var(--shadow);
+  }
+  :global(html:has(.waiting)) {
+    scroll-padding-bottom: 9rem;
+  }
+  @media (max-height: 30rem) {
+    .waiting {
+      position: static;
+    }
   }
 </style>

@@ -1,6 +1,6 @@
 import { ApiError, call, request } from '../api/http';
 import { LiveFeed } from '../api/live';
-import type { ChatLine, Frame, Live, Move, Room, Scene, SheetRow } from '../api/types';
+import type { ChatLine, Event, Frame, Live, Move, Room, Scene, SheetRow } from '../api/types';
 import { beatsOf, restingBeat } from '../board/beats';
 import { People } from '../board/people';
 import { Stage } from '../board/stage.svelte';
@@ -14,6 +14,14 @@ const OVERHEARD_MS = 6_000;
 const OWN_CHOICES = ['play', 'pass', 'exchange', 'give-back'];
 /** Another tab moved first, or the link is down: the live feed shows either better than an error would. */
 const SHOWN_BY_THE_FEED = ['stale-version', 'offline'];
+
+function includesOwnChoice(events: Event[], { seat }: Scene): boolean {
+  return events.some((event) =>
+    event.type === 'give-highest'
+      ? event.to === seat
+      : event.seat === seat && OWN_CHOICES.includes(event.type),
+  );
+}
 
 /** One table as this browser knows it, kept up to date for as long as it is open. */
 export class Session {
@@ -31,6 +39,8 @@ export class Session {
   /** Why the table or the seat is gone. */
   gone: string | null = $state(null);
   version = $state(0);
+  /** Whether the viewer has made a move in the hand in play. */
+  hasActed = $state(false);
 
   /** The version at which a move was sent that has not come back as a frame. */
   #sentAt: number | null = $state(null);
@@ -142,8 +152,8 @@ export class Session {
     this.#remember();
     if (!scene) return;
     // Bots start before the page has connected, and the opening of a hand should still be seen.
-    const hasActed = events.some(({ type, seat }) => seat === scene.seat && OWN_CHOICES.includes(type));
-    const isOpening = isFirstSight && scene.seat && !hasActed;
+    this.hasActed = includesOwnChoice(events, scene);
+    const isOpening = isFirstSight && scene.seat && !this.hasActed;
     this.stage.cutTo(
       isOpening
         ? beatsOf({ dealt: true, events, scene, ended: null }, null, this.#who)
@@ -155,6 +165,7 @@ export class Session {
     const before = this.latest;
     this.latest = frame.scene;
     this.version = frame.version;
+    this.hasActed = !frame.dealt && (this.hasActed || includesOwnChoice(frame.events, frame.scene));
     if (frame.ended) this.sheet = [...this.sheet.slice(0, frame.ended.row.number - 1), frame.ended.row];
     if (frame.ended || frame.dealt) this.#remember();
     this.stage.add(beatsOf(frame, before, this.#who));

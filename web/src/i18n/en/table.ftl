@@ -37,8 +37,8 @@ seats = Seats
     .choose = Choose your seat
     .waiting =
         { $free ->
-            [one] The cards are dealt when the last seat is taken.
-           *[other] The cards are dealt when all { $free } free seats are taken.
+            [one] Waiting for one more player.
+           *[other] Waiting for { $free } more players.
         }
 seat-free = Free seat
 seat-bot = Bot · { $level }

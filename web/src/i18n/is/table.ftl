@@ -37,8 +37,8 @@ seats = Sæti
     .choose = Veldu þér sæti
     .waiting =
         { $free ->
-            [1] Gefið verður þegar síðasta sætið er skipað.
-           *[other] Gefið verður þegar lausu sætin { $free } eru skipuð.
+            [1] Eitt sæti er enn laust.
+           *[other] Enn eru { $free } sæti laus.
         }
 seat-free = Laust sæti
 seat-bot = Tölva · { $level }
