@@ -51,6 +51,8 @@ pub struct Server {
 impl Server {
     pub async fn start(config: Config) -> Result<Server, StartError> {
         let Config { listen, database, public_url, rate_limit, delays, operations } = config;
+        // A shell's usual limit on open files would let in only a few hundred players.
+        rlimit::increase_nofile_limit(2 * limits::CONNECTIONS as u64).ok();
         let bound =
             TcpListener::bind(&listen).await.and_then(|listener| Ok((listener.local_addr()?, listener)));
         let (address, listener) = bound.map_err(|cause| match cause.kind() {
