@@ -23,6 +23,22 @@ struct Lane {
     wanted: AtomicUsize,
 }
 
+/// A place in a lane. It is given up when dropped, as a request is when its client hangs up.
+struct Place<'a>(&'a AtomicUsize);
+
+impl Place<'_> {
+    fn take(wanted: &AtomicUsize) -> Place<'_> {
+        wanted.fetch_add(1, Ordering::Relaxed);
+        Place(wanted)
+    }
+}
+
+impl Drop for Place<'_> {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Ordering::Relaxed);
+    }
+}
+
 impl Lane {
     fn new(size: usize) -> Lane {
         Lane { threads: Arc::new(Semaphore::new(size)), size, wanted: AtomicUsize::new(0) }
@@ -35,7 +51,7 @@ impl Lane {
         view: &Arc<View>,
         bot: impl FnOnce(&View, Effort) -> Result<Move, BotError> + Send + 'static,
     ) -> Option<Move> {
-        self.wanted.fetch_add(1, Ordering::Relaxed);
+        let _place = Place::take(&self.wanted);
         let thought = tokio::time::timeout(DEADLINE, async {
             let thread = Arc::clone(&self.threads).acquire_owned().await.ok()?;
             let percent =
@@ -46,9 +62,7 @@ impl Lane {
                 tokio::task::spawn_blocking(move || (bot(&view, Effort::Percent(percent as _)), thread));
             thinking.await.ok()?.0.ok()
         });
-        let choice = thought.await.ok().flatten();
-        self.wanted.fetch_sub(1, Ordering::Relaxed);
-        choice.filter(|choice| view.legal.contains(choice))
+        thought.await.ok().flatten().filter(|choice| view.legal.contains(choice))
     }
 }
 
@@ -107,6 +121,7 @@ impl Bots {
 #[cfg(test)]
 mod tests {
     use alkort_rules::{Game, Match, Rules, Shuffler};
+    use futures_util::FutureExt;
     use futures_util::future::join_all;
     use parking_lot::Mutex;
 
@@ -146,5 +161,13 @@ mod tests {
         let thoughts = join_all((0..4).map(|_| lane.think(&view, bot)));
         tokio::join!(biased; thoughts, async { drop(busy) });
         assert_eq!(*EFFORTS.lock(), [25, 33, 50, 100].map(Effort::Percent));
+    }
+
+    #[tokio::test]
+    async fn a_thought_that_is_given_up_leaves_the_queue() {
+        let (lane, view) = (Lane::new(1), Arc::new(view()));
+        let _busy = lane.threads.acquire().await.unwrap();
+        assert_eq!(lane.think(&view, |view, _| Ok(view.legal[0])).now_or_never(), None);
+        assert_eq!(lane.wanted.load(Ordering::Relaxed), 0);
     }
 }
