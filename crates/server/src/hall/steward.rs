@@ -16,8 +16,9 @@ const RETRY: Duration = Duration::from_secs(1);
 pub async fn attend(hosted: Arc<Hosted>) {
     let hall = &hosted.hall;
     while !hall.closing.is_cancelled() {
+        let has_told = tell_presence(&hosted).await;
         let mut state = hosted.state.lock().await;
-        let in_order = sync(&hosted, &mut state).await;
+        let in_order = sync(&hosted, &mut state).await && has_told;
         let now = clock::now();
         let evict_at = if state.deleted { now } else { state.used_at + millis(hall.delays.evict) };
         if evict_at <= now && hall.evict(&hosted, &state.table.id) {
@@ -44,20 +45,27 @@ pub async fn attend(hosted: Arc<Hosted>) {
     }
 }
 
-/// Reads what the other nodes have written, and tells them who is here. False if that failed.
+/// Reads what the other nodes have written. False if that failed.
 async fn sync(hosted: &Hosted, state: &mut State) -> bool {
     if state.presence.lease_ends.is_some_and(|time| time <= clock::now()) {
         hosted.doubt_presence();
     }
-    if hosted.catch_up(state).await.is_err() {
-        return false;
-    }
-    if let Some(shared) = hosted.hall.store.shared().filter(|_| state.presence.untold) {
-        state.presence.untold =
-            shared.write_presence(&state.table.id, &state.presence.report()).await.is_err();
-        return !state.presence.untold;
-    }
-    true
+    hosted.catch_up(state).await.is_ok()
+}
+
+/// Tells the other nodes who is here, without holding up the table's moves. False if that failed.
+async fn tell_presence(hosted: &Hosted) -> bool {
+    let Some(shared) = hosted.hall.store.shared() else { return true };
+    let (id, report) = {
+        let mut state = hosted.state.lock().await;
+        if !std::mem::take(&mut state.presence.untold) {
+            return true;
+        }
+        (state.table.id.clone(), state.presence.report())
+    };
+    let failed = shared.write_presence(&id, &report).await.is_err();
+    hosted.state.lock().await.presence.untold |= failed;
+    !failed
 }
 
 struct BotTurn {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, PgPool};
+use tokio::sync::Mutex;
 
 use super::writer::Append;
 use super::{PATIENCE, StoreError, migrator, patiently};
@@ -11,7 +12,8 @@ use crate::clock::{self, Millis};
 use crate::secret;
 
 const MIGRATIONS: &[&str] = &[include_str!("../../migrations/postgres/0001_log.sql")];
-const CONNECTIONS: u32 = 8;
+/// Besides the one for moves and the one that listens.
+const CONNECTIONS: u32 = 7;
 /// How long the sightings of a node that has stopped are kept.
 const NODE_MEMORY: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -28,6 +30,10 @@ pub enum Notice<'a> {
 
 pub struct Postgres {
     pub(super) pool: PgPool,
+    /// One connection for moves alone, so that they never queue behind other work.
+    writer: PgPool,
+    /// Presence is written one table at a time, or a crowd that left at once would take the whole pool.
+    presence_turn: Mutex<()>,
     /// This process, among the nodes.
     node: String,
 }
@@ -40,16 +46,14 @@ impl Postgres {
         sqlx::query("SET client_min_messages = warning").execute(&mut first).await?;
         migrator(MIGRATIONS).run_direct(None, &mut first, false).await?;
         first.close().await?;
-        let pool = PgPoolOptions::new()
-            .max_connections(CONNECTIONS)
-            .acquire_timeout(PATIENCE / 4)
-            .after_connect(|connection, _| {
-                const DURABLE: &str = "SELECT set_config('synchronous_commit', 'on', false)
+        let durable = PgPoolOptions::new().acquire_timeout(PATIENCE / 4).after_connect(|connection, _| {
+            const DURABLE: &str = "SELECT set_config('synchronous_commit', 'on', false)
                     WHERE current_setting('synchronous_commit') = 'off'";
-                Box::pin(async { sqlx::query(DURABLE).execute(connection).await.map(drop) })
-            })
-            .connect_lazy_with(options);
-        let postgres = Postgres { pool, node: secret::new_id() };
+            Box::pin(async { sqlx::query(DURABLE).execute(connection).await.map(drop) })
+        });
+        let [pool, writer] = [CONNECTIONS, 1]
+            .map(|size| durable.clone().max_connections(size).connect_lazy_with(options.clone()));
+        let postgres = Postgres { pool, writer, presence_turn: Mutex::default(), node: secret::new_id() };
         postgres.show_life().await?;
         Ok(postgres)
     }
@@ -68,7 +72,7 @@ impl Postgres {
             .bind(group.iter().map(|append| append.entry.at).collect::<Vec<_>>())
             .bind(group.iter().map(|append| append.entry.changes.as_str()).collect::<Vec<_>>())
             .bind(&self.node)
-            .fetch_all(&self.pool)
+            .fetch_all(&self.writer)
             .await
     }
 
@@ -76,6 +80,11 @@ impl Postgres {
         const DELETE: &str =
             "DELETE FROM tables WHERE id = $1 RETURNING pg_notify('alkort_log', $2 || ' ' || id)";
         sqlx::query(DELETE).bind(id).bind(&self.node).execute(&self.pool).await.map(drop)
+    }
+
+    pub(super) async fn close(&self) {
+        self.pool.close().await;
+        self.writer.close().await;
     }
 
     /// Says that this node is alive. Its notice also shows listeners that they still hear.
@@ -95,9 +104,11 @@ impl Postgres {
             SELECT id, $2, $3 FROM tables WHERE id = $1 FOR KEY SHARE
             ON CONFLICT (table_id, node) DO UPDATE SET seats = $3
             RETURNING pg_notify('alkort_presence', node || ' ' || table_id)";
-        patiently(sqlx::query(WRITE).bind(id).bind(&self.node).bind(seats).execute(&self.pool))
-            .await
-            .map(drop)
+        patiently(async {
+            let _turn = self.presence_turn.lock().await;
+            sqlx::query(WRITE).bind(id).bind(&self.node).bind(seats).execute(&self.pool).await.map(drop)
+        })
+        .await
     }
 
     /// What each other node has seen at a table, and when that node last showed life.
