@@ -155,9 +155,10 @@ impl Report {
             if mistakes.is_empty() { "no mistakes".to_owned() } else { counted(mistakes.len(), "mistake") };
         writeln!(f, "\nHand {hand}: {}, {count}", self.outcome(review.result))?;
         for &decision in mistakes.iter().take(COSTLIEST) {
-            let Decision { played, best, loss, .. } = *decision;
+            let Decision { played, best, loss, reason, .. } = *decision;
             let (place, loss) = (self.place(hand, decision), self.figure(loss));
             writeln!(f, "  ? In {place}: {played:#} cost {loss}; {best:#} was better.")?;
+            reason.map_or(Ok(()), |reason| writeln!(f, "    Why: {reason}."))?;
         }
         writeln!(f, "  Move  {:25} Played     Better      Cost  {:19}Open hands", "When", "Expected")?;
         for decision in &review.decisions {

@@ -70,14 +70,18 @@ moves = "QC 8D 8H, 7C 6H KD, 7D JD 6S"`;
 
 test('an imported record is reviewed, stepped through and tried again', async ({ visit }) => {
   const page = await visit('#/import');
-  await page.getByLabel('Or paste the record').fill(BLUNDER);
+  // More than the body of a request for a new table may hold.
+  const padded = `${BLUNDER}\n#${' -'.repeat(150_000)}`;
+  await page.getByLabel('Or paste the record').fill(padded);
   await button(page, 'Open').click();
   await button(page, 'Share').click();
   await inspect(page, 'share');
   await page.getByRole('link', { name: '<b>Þóra</b>' }).click();
 
   const worst = page.getByRole('dialog').locator('.mistake').first();
-  await expect(worst).toContainText(/Trick 2\. Chosen: K\. Better: 6\. It cost \d\.\d tricks/);
+  await expect(worst).toContainText(
+    /Trick 2\. Chosen: K\. It cost \d\.\d tricks on average\. Better: 6\. Nothing beats the led 7\./,
+  );
   await expect(page.getByRole('img', { name: /^Expected tricks: / })).toBeVisible();
   await inspect(page, 'review-summary');
   await worst.getByRole('button', { name: 'Show me' }).click();

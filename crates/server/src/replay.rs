@@ -19,6 +19,8 @@ pub struct Replay {
     hands: usize,
     /// The deal, then each move: step N is the table after move N.
     steps: Vec<ReplayStep>,
+    /// The record as far as this hand, with no names or comments, so always small enough for a new table.
+    practice_record: String,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -54,6 +56,7 @@ impl Replay {
             sheet: SheetRow::all(whole),
             hands: whole.hands().len(),
             steps,
+            practice_record: Record::new(played).to_string(),
         })
     }
 }

@@ -564,6 +564,7 @@ export interface components {
             move: number;
             open_hands: components["schemas"]["OpenHands"] | null;
             played: components["schemas"]["Move"];
+            reason: components["schemas"]["HintReason"] | null;
         };
         ErrorBody: {
             error: components["schemas"]["ApiError"];
@@ -1019,6 +1020,8 @@ export interface components {
             players: {
                 [key: string]: string;
             };
+            /** @description The record as far as this hand, with no names or comments, so always small enough for a new table. */
+            practice_record: string;
             setup: components["schemas"]["Setup"];
             /** @description Every finished hand of the record. */
             sheet: components["schemas"]["SheetRow"][];

@@ -24,6 +24,7 @@ export type Tally = Schemas['Tally'];
 export type TrickScene = Schemas['TrickScene'];
 export type Course = Schemas['Course'];
 export type Decision = Schemas['Decision'];
+export type HintReason = Schemas['HintReason'];
 export type LessonAnswer = Schemas['LessonAnswer'];
 export type LessonQuestion = Schemas['LessonQuestion'];
 export type PuzzleAttempt = Schemas['PuzzleAttempt'];

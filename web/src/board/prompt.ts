@@ -1,4 +1,4 @@
-import type { Card, Move, Scene, Seat } from '../api/types';
+import type { Card, HintReason, Move, Scene, Seat } from '../api/types';
 import { t } from '../i18n';
 import type { People } from './people';
 
@@ -13,6 +13,10 @@ export function moveLabel(move: Move, people: People, scene: Scene): string {
   if (move.startsWith('take:')) return t('move-take', { name: people.name(move.slice(-1) as Seat) });
   return t(`move-${move.includes(':') ? move.slice(0, 4) : 'play'}`, { card: move.slice(-2) });
 }
+
+/** A fact that speaks for a hinted or a better move. */
+export const reasonText = (reason: HintReason, people: People): string =>
+  t(`hint-${reason.kind}`, { ...reason, ...('from' in reason && { from: people.name(reason.from) }) });
 
 /** Whom the table waits for, and for what. */
 export function promptFor({ turn, phase, trick }: Scene, people: People): string {

@@ -54,7 +54,7 @@
 
   const retry = (move: number): Promise<void> =>
     openTable(() => ({
-      record: subject.record,
+      record: replay.practice_record,
       from: { hand, moves: move - 1 },
       seats: seating(replay.setup.seats, seat, settings.level),
       hints: true,

@@ -1,7 +1,7 @@
 import { call } from '../api/http';
 import type { Decision, Move, Review, ReviewProgress } from '../api/types';
 import type { People } from '../board/people';
-import { cardOf } from '../board/prompt';
+import { cardOf, reasonText } from '../board/prompt';
 import { t } from '../i18n';
 import type { Subject } from './subject';
 
@@ -50,7 +50,10 @@ export const costText = ({ unit }: Review, loss: number): string =>
 /** What the review says of one choice. */
 export function decisionText(review: Review, decision: Decision, people: People): string {
   const variables = { played: moveText(decision.played, people), best: moveText(decision.best, people) };
-  if (decision.mistake) return t('judged-mistake', { ...variables, cost: costText(review, decision.loss) });
+  if (decision.reason) {
+    const [cost, reason] = [costText(review, decision.loss), reasonText(decision.reason, people)];
+    return t('judged-mistake', { ...variables, cost, reason });
+  }
   return t(decision.loss ? 'judged-close' : 'judged-best', variables);
 }
 

@@ -1,7 +1,7 @@
 import type { Move, TableHint } from '../api/types';
 import type { People } from '../board/people';
-import { moveLabel } from '../board/prompt';
-import { t, type Words } from '../i18n';
+import { moveLabel, reasonText } from '../board/prompt';
+import type { Words } from '../i18n';
 import { attempt } from '../ui/attempt.svelte';
 import type { Session } from './session.svelte';
 
@@ -19,10 +19,6 @@ export class Hints {
   advice({ version, latest }: Session, people: People): { words: Words; move: Move } | null {
     if (!latest || this.#hint?.version !== version) return null;
     const { move, reason } = this.#hint;
-    const words = (): string => {
-      const variables = { ...reason, ...('from' in reason && { from: people.name(reason.from) }) };
-      return `${moveLabel(move, people, latest)}. ${t(`hint-${reason.kind}`, variables)}`;
-    };
-    return { words, move };
+    return { words: () => `${moveLabel(move, people, latest)}. ${reasonText(reason, people)}`, move };
   }
 }

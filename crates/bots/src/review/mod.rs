@@ -14,7 +14,7 @@ use crate::bot::seat_on_turn;
 use crate::expert::{self, Evaluation};
 use crate::situation::Situation;
 use crate::unit::{self, Unit};
-use crate::{BotError, Effort};
+use crate::{BotError, Effort, HintReason};
 
 /// Fixed, so that a review is the same on every run.
 const SEED: u64 = 0;
@@ -47,6 +47,9 @@ pub struct Decision {
     pub loss: f64,
     /// Whether the loss is beyond sampling noise, and large enough to matter.
     pub mistake: bool,
+    /// After a mistake, a fact that speaks for `best`.
+    #[cfg_attr(feature = "internal-openapi", schema(required))]
+    pub reason: Option<HintReason>,
     /// The expected result with the best move. With the move played it is `loss` less.
     pub expected: f64,
     /// Hindsight, where the solver was quick enough.
@@ -131,6 +134,7 @@ fn judge(view: &View, number: usize, played: Move) -> Result<Decision, BotError>
         best: played,
         loss: 0.0,
         mistake: false,
+        reason: None,
         expected,
         open_hands: None,
     };
@@ -160,7 +164,8 @@ fn judge(view: &View, number: usize, played: Move) -> Result<Decision, BotError>
     }
     // In Treikort the advised move may give up tricks for the sake of the title.
     let mistake = is_clearly_better(best, played) && !secures && !evaluation.interchangeable(played, advised);
-    Ok(Decision { best, loss, mistake, ..faultless(rounded(value(best)?)) })
+    let reason = mistake.then(|| HintReason::of(view, best)).transpose()?;
+    Ok(Decision { best, loss, mistake, reason, ..faultless(rounded(value(best)?)) })
 }
 
 /// How much better `one` did than `other`, and the standard error of that.
