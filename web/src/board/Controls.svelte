@@ -78,7 +78,7 @@
 </script>
 
 <div class="controls">
-  <div class="ask">
+  <div class={['ask', { aside: proceed?.optional }]}>
     <div class="choices row">
       {#if proceed}
         <button
@@ -125,6 +125,7 @@
 
 <style>
   .controls {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: end;
@@ -223,6 +224,13 @@
       min-width: 0;
       min-height: 2.4rem;
       padding-inline: 0.45rem;
+    }
+    /* A review's captions are long enough to push its button up over the menu. */
+    .aside {
+      position: static;
+    }
+    .aside .choices {
+      inset: auto calc(100% + 0.3rem) 0.35rem -100%;
     }
   }
 </style>

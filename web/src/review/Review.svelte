@@ -10,7 +10,7 @@
   import { t } from '../i18n';
   import { announce } from '../ui/announcer.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { decisionText, Judgement, openHandsText } from './judgement.svelte';
+  import { betterText, decisionText, Judgement, openHandsText } from './judgement.svelte';
   import Sharing from './Sharing.svelte';
   import { stopsOf } from './stops';
   import type { Subject } from './subject';
@@ -37,9 +37,10 @@
     const { review } = judgement;
     const decision = review?.decisions.find(({ move }) => move === stop?.before);
     if (!review || !decision) return null;
-    const hindsight = (): string => (allOpen ? openHandsText(review, decision) : '');
+    // A phone has room for only one of the two.
+    const remark = (): string => (allOpen && openHandsText(review, decision)) || betterText(decision, people);
     const move = decision.mistake ? decision.best : decision.played;
-    return { words: () => `${decisionText(review, decision, people)} ${hindsight()}`, move };
+    return { words: () => `${decisionText(review, decision, people)} ${remark()}`, move };
   });
 
   function moveTo(wanted: number): void {

@@ -4,7 +4,7 @@
   import { errorText } from '../i18n/errors';
   import Text from '../i18n/Text.svelte';
   import Graph from './Graph.svelte';
-  import { decisionText, type Judgement, openHandsText } from './judgement.svelte';
+  import { betterText, decisionText, type Judgement, openHandsText } from './judgement.svelte';
   import type { Subject } from './subject';
 
   interface Props {
@@ -38,6 +38,7 @@
       <p>
         <b>{t('at-trick', { trick: trickOf(decision.move) })}</b>
         <Text text={decisionText(review, decision, subject.people)} />
+        <Text text={betterText(decision, subject.people)} />
       </p>
       {#if decision.open_hands}<p class="note">
           <Text text={openHandsText(review, decision)} />

@@ -50,12 +50,13 @@ export const costText = ({ unit }: Review, loss: number): string =>
 /** What the review says of one choice. */
 export function decisionText(review: Review, decision: Decision, people: People): string {
   const variables = { played: moveText(decision.played, people), best: moveText(decision.best, people) };
-  if (decision.reason) {
-    const [cost, reason] = [costText(review, decision.loss), reasonText(decision.reason, people)];
-    return t('judged-mistake', { ...variables, cost, reason });
-  }
+  if (decision.mistake) return t('judged-mistake', { ...variables, cost: costText(review, decision.loss) });
   return t(decision.loss ? 'judged-close' : 'judged-best', variables);
 }
+
+/** What speaks for the better move, after a mistake. */
+export const betterText = ({ reason }: Decision, people: People): string =>
+  reason ? reasonText(reason, people) : '';
 
 /** The solver's hindsight, which is kept apart from the judgement. */
 export function openHandsText({ unit }: Review, { open_hands: verdict, played, best }: Decision): string {

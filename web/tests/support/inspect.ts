@@ -27,9 +27,23 @@ export async function inspect(page: Page, name: string, { table = false } = {}) 
       return { across: scrollWidth - innerWidth, down: scrollHeight - innerHeight };
     });
     expect.soft(overflow, label).toMatchObject(table ? { across: 0, down: 0 } : { across: 0 });
+    if (table) expect.soft(await coveredTools(page), label).toEqual([]);
     if ('axe' in checks) expect.soft(await violations(page), label).toEqual([]);
   }
 }
+
+/** The choices float, so a long caption could push them over the header's buttons. */
+const coveredTools = (page: Page) =>
+  page.evaluate(() => {
+    const choices = [...document.querySelectorAll('.choices button')].map((each) =>
+      each.getBoundingClientRect(),
+    );
+    const isCovered = (tool: Element) => {
+      const { left, right, bottom } = tool.getBoundingClientRect();
+      return choices.some((choice) => choice.top < bottom - 2 && choice.left < right && choice.right > left);
+    };
+    return [...document.querySelectorAll('header button')].filter(isCovered).map((tool) => tool.textContent);
+  });
 
 async function violations(page: Page) {
   const axe = new AxeBuilder({ page }).options({
