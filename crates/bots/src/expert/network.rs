@@ -5,7 +5,7 @@
 #[cfg(target_arch = "x86_64")]
 use super::avx2;
 
-pub const WIDE: usize = 64;
+pub const WIDE: usize = 128;
 pub const NARROW: usize = 32;
 /// Weights and activations have this many bits after the binary point.
 pub const FRACTION_BITS: i32 = 9;

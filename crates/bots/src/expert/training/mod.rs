@@ -27,9 +27,8 @@ const PULL: f32 = 0.1;
 /// How many hands of self-play made a game's embedded weights.
 pub fn usual_hands(game: Game) -> u64 {
     match game {
-        Game::Alkort => 3_500_000,
-        Game::AlkortTraditional => 2_500_000,
-        _ => 3_000_000,
+        Game::AlkortTraditional => 6_000_000,
+        _ => 7_000_000,
     }
 }
 

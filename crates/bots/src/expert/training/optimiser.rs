@@ -24,7 +24,7 @@ impl Optimiser {
     pub fn new(shape: (usize, usize), random: &mut Random) -> Optimiser {
         let zeroed = || Weights::zeroed(shape);
         let mut weights = zeroed();
-        for (layer, spread) in [(&mut weights.input, 0.08), (&mut weights.hidden, 0.25)] {
+        for (layer, spread) in [(&mut weights.input, 0.08), (&mut weights.hidden, 0.18)] {
             layer.iter_mut().for_each(|row| row.0.fill_with(|| random.random_range(-spread..spread)));
         }
         Optimiser { weights, gradient: zeroed(), mean: zeroed(), square: zeroed(), steps: 0 }
