@@ -4,6 +4,7 @@
 //! Only then does the `hall`, which caches tables and runs their bots, apply them and tell each
 //! stream what its seat may know (`scene`, `live`).
 
+mod background;
 mod clock;
 mod config;
 mod error;

@@ -12,6 +12,7 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
+use crate::background;
 use crate::error::{ApiError, ErrorCode, Result};
 use crate::hall::Hall;
 use crate::limits;
@@ -97,11 +98,10 @@ impl Reviews {
     async fn run(self: Arc<Reviews>, hall: Arc<Hall>, topic: Topic, subject: Subject) {
         let _turn = self.turn.lock().await;
         let (reviews, total) = (Arc::clone(&self), subject.decisions());
-        let work =
-            tokio::task::spawn_blocking(move || subject.review(|done| reviews.go_on(&hall, topic, done)));
+        let work = background::run(move || subject.review(|done| reviews.go_on(&hall, topic, done)));
         let progress = match work
             .await
-            .map_err(ApiError::internal)
+            .ok_or_else(|| ApiError::internal("a review failed"))
             .and_then(|ended| ended.map_err(ApiError::internal))
         {
             Ok(None) => return,

@@ -17,6 +17,8 @@ use crate::{Args, reviewer};
 
 const TABLES_PREPARED_AT_ONCE: usize = 64;
 const MOST_MOVES_A_HAND: u32 = 44;
+/// Streams stay open this long after the window, so that their closing delays no measured move.
+const LINGER: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Company {
@@ -112,7 +114,7 @@ impl Run {
             }
             due += pause.unwrap_or_default().mul_f64(random.random_range(0.5..1.5));
         }
-        table.screens.idle(sleep_until(window.until)).await?;
+        table.screens.idle(sleep_until(window.until + LINGER)).await?;
         matches.push(table.leave());
         Ok(matches)
     }

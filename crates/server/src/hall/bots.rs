@@ -9,7 +9,7 @@ use alkort_bots::{Bot, BotError, Effort, Hint, HintReason, Level, hint_with};
 use alkort_rules::{Move, View};
 use tokio::sync::Semaphore;
 
-use crate::secret;
+use crate::{background, secret};
 
 /// How long a bot may take, its wait included, before a simpler one moves.
 const DEADLINE: Duration = Duration::from_secs(10);
@@ -58,9 +58,7 @@ impl Lane {
                 (100 * self.size / self.wanted.load(Ordering::Relaxed)).clamp(LEAST_EFFORT_PERCENT, 100);
             let view = Arc::clone(view);
             // The thread comes back with the answer, so that the next in line does not still count this one.
-            let thinking =
-                tokio::task::spawn_blocking(move || (bot(&view, Effort::Percent(percent as _)), thread));
-            thinking.await.ok()?.0.ok()
+            background::run(move || (bot(&view, Effort::Percent(percent as _)), thread)).await?.0.ok()
         });
         thought.await.ok().flatten().filter(|choice| view.legal.contains(choice))
     }
