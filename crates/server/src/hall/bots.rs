@@ -13,6 +13,8 @@ use crate::{background, secret};
 
 /// How long a bot may take, its wait included, before a simpler one moves.
 const DEADLINE: Duration = Duration::from_secs(10);
+/// How many full searches a bot may wait for: about the time that a client takes to show a card.
+const PATIENCE: usize = 10;
 const LEAST_EFFORT_PERCENT: usize = 1;
 
 /// A limited number of threads, and the queue for them.
@@ -44,7 +46,7 @@ impl Lane {
         Lane { threads: Arc::new(Semaphore::new(size)), size, wanted: AtomicUsize::new(0) }
     }
 
-    /// Effort falls as the queue grows, so that the wait stays about that of one full move.
+    /// Effort falls as the queue grows, so that the wait stays within [`PATIENCE`].
     /// `None` if the bot fails, panics, is late or answers with an illegal move.
     async fn think(
         &self,
@@ -54,8 +56,8 @@ impl Lane {
         let _place = Place::take(&self.wanted);
         let thought = tokio::time::timeout(DEADLINE, async {
             let thread = Arc::clone(&self.threads).acquire_owned().await.ok()?;
-            let percent =
-                (100 * self.size / self.wanted.load(Ordering::Relaxed)).clamp(LEAST_EFFORT_PERCENT, 100);
+            let share = 100 * PATIENCE * self.size / self.wanted.load(Ordering::Relaxed);
+            let percent = share.clamp(LEAST_EFFORT_PERCENT, 100);
             let view = Arc::clone(view);
             // The thread comes back with the answer, so that the next in line does not still count this one.
             background::run(move || (bot(&view, Effort::Percent(percent as _)), thread)).await?.0.ok()
@@ -156,9 +158,10 @@ mod tests {
             Ok(view.legal[0])
         };
         let busy = lane.threads.acquire().await.unwrap();
-        let thoughts = join_all((0..4).map(|_| lane.think(&view, bot)));
+        let thoughts = join_all((0..20).map(|_| lane.think(&view, bot)));
         tokio::join!(biased; thoughts, async { drop(busy) });
-        assert_eq!(*EFFORTS.lock(), [25, 33, 50, 100].map(Effort::Percent));
+        let lowered = [50, 52, 55, 58, 62, 66, 71, 76, 83, 90];
+        assert_eq!(*EFFORTS.lock(), [lowered, [100; 10]].map(|part| part.map(Effort::Percent)).concat());
     }
 
     #[tokio::test]
