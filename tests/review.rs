@@ -37,7 +37,7 @@ fn json_has_an_entry_for_each_move_of_the_seat_and_repeats() {
     assert_eq!(brief, [json!([1, 2, "KD", "8D", true]), json!([1, 5, "8D", "8D", false])]);
     assert!(decisions[0]["loss"].as_f64().unwrap() > 0.5);
     assert_eq!(decisions[1]["loss"], 0.0);
-    assert_eq!(json!([decisions[0]["reason"]["kind"], decisions[1]["reason"]]), json!(["save-card", null]));
+    assert_eq!(json!([decisions[0]["reason"]["kind"], decisions[1]["reason"]]), json!(["cannot-beat", null]));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn people_read_the_costliest_mistake_first_and_hindsight_is_labelled() {
         "East made 1 mistake in 2 moves",
         "In trick 1, after Q♣: K♦ cost",
         "8♦ was better",
-        "Why: beating Q♣ would cost you 4♣",
+        "Why: you hold nothing that beats Q♣",
         "Open hands is hindsight",
     ] {
         assert!(out.contains(words), "{out}");

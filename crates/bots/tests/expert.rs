@@ -27,6 +27,15 @@ fn it_wastes_nothing_on_a_trick_that_is_settled() {
 }
 
 #[test]
+fn a_high_discard_is_neither_advised_nor_valued_as_a_bluff() {
+    for seed in 0..4 {
+        let evaluation = evaluate(&view(TREIKORT, "QC KD 8H, 7C"), seed, Effort::Default).unwrap();
+        assert_eq!(evaluation.best().to_string(), "8D");
+        assert!(value(&evaluation, "AH") < value(&evaluation, "8D") + 0.02, "{seed}");
+    }
+}
+
+#[test]
 fn throwing_a_top_card_away_costs_far_more_than_the_error() {
     let evaluation = evaluate(&view(TREIKORT, "QC"), 0, BRISK).unwrap();
     let loss = value(&evaluation, "8D") - value(&evaluation, "KD");

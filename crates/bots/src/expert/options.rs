@@ -18,18 +18,24 @@ const UNUSUAL: f32 = 0.01;
 #[derive(Clone, Copy)]
 pub enum Action {
     Play(Place),
+    /// Discarding a better card than need be.
+    Waste(Place),
     Keep(Place),
     DeclineStock,
     Take(usize),
     DeclineTribute,
-    Give { card: Place, to: usize, ask_for_seven: bool },
+    Give {
+        card: Place,
+        to: usize,
+        ask_for_seven: bool,
+    },
 }
 
 pub struct Group {
     /// The cheapest first.
     pub moves: Vec<Move>,
     pub action: Action,
-    /// The policy's chance of playing so; `None` for a discard that wastes a better card than need be.
+    /// The policy's chance of playing so; `None` for [`Action::Waste`], which it never considers.
     pub prior: Option<f32>,
 }
 
@@ -93,10 +99,11 @@ fn card_groups(table: &Table, known: &Knowledge) -> Vec<Group> {
         let alike = alike.fold(0, |set: Cards, card| set | bit(card));
         left &= !alike;
         let chances = (0..choices.len).filter(|&index| alike & bit(choices.cards[index]) != 0);
+        let prior = chances.map(|index| choices.chances[index]).reduce(|sum, chance| sum + chance);
         groups.push(Group {
             moves: ascending(alike).map(|card| Move::Play(pack.card(card))).collect(),
-            action: Action::Play(first),
-            prior: chances.map(|index| choices.chances[index]).reduce(|sum, chance| sum + chance),
+            action: if prior.is_some() { Action::Play(first) } else { Action::Waste(first) },
+            prior,
         });
     }
     groups
@@ -124,8 +131,10 @@ impl Moment {
     pub fn after(&self, action: Action) -> Table {
         let (mut opening, seat, leader) = match *self {
             Moment::Play(mut table) => {
-                if let Action::Play(card) = action {
-                    table.play(card);
+                match action {
+                    Action::Play(card) => table.play(card),
+                    Action::Waste(card) => waste(&mut table, card),
+                    _ => {}
                 }
                 return table;
             }
@@ -147,8 +156,16 @@ impl Moment {
                     opening.ask_for_seven(seat, third_seat(seat, to));
                 }
             }
-            Action::DeclineTribute | Action::Play(_) => {}
+            Action::DeclineTribute | Action::Play(_) | Action::Waste(_) => {}
         }
         opening.begin(leader)
     }
+}
+
+/// The policy takes every discard for its player's lowest, so a high one would pass for a fine bluff.
+/// The others are made to read it as the thrifty discard, which leaves only the cost of the card.
+fn waste(table: &mut Table, card: Place) {
+    let (seat, thrifty) = (table.turn, ascending(table.legal() & !table.takers & !table.pack.sevens).next());
+    table.play(card);
+    table.discarded[seat] = thrifty.map(|card| card as u8);
 }

@@ -89,10 +89,13 @@ pub fn search(view: &View, mut random: Random, effort: Effort, aim: Aim) -> Opti
             drop_hopeless(&mut trials);
         }
     }
-    let best = trials[if deals == 0 { 0 } else { highest(&scores(&trials)) }].group.moves[0];
+    let (sound, wasteful): (Vec<_>, Vec<_>) =
+        trials.into_iter().partition(|trial| trial.group.prior.is_some());
+    let best_by = |scores: Vec<f64>| sound[highest(&scores)].group.moves[0];
     Some(Evaluation {
-        best,
-        groups: trials.into_iter().map(|trial| (trial.group.moves, trial.results)).collect(),
+        best: best_by(scores(&sound)),
+        highest: best_by(sound.iter().map(|trial| mean(&trial.results)).collect()),
+        groups: sound.into_iter().chain(wasteful).map(|trial| (trial.group.moves, trial.results)).collect(),
     })
 }
 
@@ -100,7 +103,7 @@ pub fn search(view: &View, mut random: Random, effort: Effort, aim: Aim) -> Opti
 fn scores(trials: &[Trial]) -> Vec<f64> {
     // A float's bits are a rough logarithm that is the same on every platform.
     let doublings = |trial: &Trial| {
-        let prior = trial.group.prior.map_or(LEAST_PRIOR / 2.0, |prior| prior.max(LEAST_PRIOR));
+        let prior = trial.group.prior.unwrap_or_default().max(LEAST_PRIOR);
         f64::from(prior.to_bits()) / f64::from(1 << 23)
     };
     let favourite = &trials[highest(&trials.iter().map(doublings).collect::<Vec<_>>())];

@@ -152,11 +152,7 @@ fn judge(view: &View, number: usize, played: Move) -> Result<Decision, BotError>
     };
     // The highest of several noisy values flatters its move, so the expert's own choice stands unless
     // another is clearly better.
-    let advised = evaluation.best();
-    let highest = evaluation
-        .values()
-        .max_by(|one, other| one.1.total_cmp(&other.1))
-        .map_or(advised, |(choice, _)| choice);
+    let (advised, highest) = (evaluation.best(), evaluation.highest);
     let best = if is_clearly_better(highest, advised) { highest } else { advised };
     let loss = rounded(value(best)? - value(played)?);
     if loss <= 0.0 {
