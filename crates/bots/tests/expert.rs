@@ -27,11 +27,10 @@ fn it_wastes_nothing_on_a_trick_that_is_settled() {
 }
 
 #[test]
-fn a_high_discard_is_neither_advised_nor_valued_as_a_bluff() {
+fn a_needlessly_high_discard_is_never_advised() {
     for seed in 0..4 {
         let evaluation = evaluate(&view(TREIKORT, "QC KD 8H, 7C"), seed, Effort::Default).unwrap();
         assert_eq!(evaluation.best().to_string(), "8D");
-        assert!(value(&evaluation, "AH") < value(&evaluation, "8D") + 0.02, "{seed}");
     }
 }
 

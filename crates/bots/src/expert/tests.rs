@@ -12,6 +12,7 @@ use rand::{RngExt, SeedableRng};
 use super::history::History;
 use super::knowledge::{Knowledge, REST, number};
 use super::model::{Model, Random};
+use super::options::{Action, Moment};
 use super::pack::{Cards, Pack, ascending, bit, count};
 use super::sampler::Sampler;
 use super::table::Table;
@@ -69,6 +70,22 @@ fn the_table_plays_by_the_rules() {
             }
         }
     }
+}
+
+#[test]
+fn a_wasted_card_tells_the_others_what_the_thrifty_one_would() {
+    let record = "game = 'treikort'
+        [[hand]]
+        dealer = 'E'
+        N = 'QC 2S AC AD JC 6C 6D 8C 7C'
+        E = 'KD 2H 4C AH JD JH 6H 8D 7D'
+        S = '8S 9H 9D AS JS 6S 8H 7H 7S'
+        moves = 'QC'";
+    let table = imagined(&on_turn(&record.parse::<Record>().unwrap().played), 1)[0];
+    let [ace, eight] = ["AH", "8D"].map(|card| table.pack.place(card.parse().unwrap()).unwrap());
+    let wasted = Moment::Play(table).after(Action::Waste(ace));
+    assert_eq!(wasted.discarded, Moment::Play(table).after(Action::Play(eight)).discarded);
+    assert_eq!(wasted.hands[table.turn], table.hands[table.turn] & !bit(ace));
 }
 
 #[test]
