@@ -211,6 +211,18 @@
     display: flex;
     align-items: start;
   }
+  /* On a short phone the corner holds a neighbour's open cards; the player's own place is still empty. */
+  @media (max-height: 42rem) and (orientation: portrait) {
+    .aside .choices {
+      bottom: 100%;
+      justify-content: center;
+      font-size: 0.9rem;
+    }
+    .aside .choices button {
+      min-height: 2.4rem;
+      padding: 0.2rem 0.5rem;
+    }
+  }
   @media (max-height: 30rem) and (orientation: landscape) {
     .roomy {
       min-height: 3.9rem;
