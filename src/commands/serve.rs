@@ -32,12 +32,12 @@ pub struct Args {
     #[command(flatten)]
     hosting: Hosting,
     #[command(flatten)]
-    delays: TestDelays,
+    testing: Testing,
 }
 
-// Lets tests run in less than minutes. Not part of the stable interface.
+// Lets tests reach limits that take minutes or thousands of sockets. Not part of the stable interface.
 #[derive(Debug, clap::Args)]
-struct TestDelays {
+struct Testing {
     #[arg(long, env = "ALKORT_TEST_AWAY_MS", hide = true)]
     test_away_ms: Option<u32>,
     #[arg(long, env = "ALKORT_TEST_IDLE_MS", hide = true)]
@@ -46,10 +46,15 @@ struct TestDelays {
     test_evict_ms: Option<u32>,
     #[arg(long, env = "ALKORT_TEST_HEARTBEAT_MS", hide = true)]
     test_heartbeat_ms: Option<u32>,
+    #[arg(long, env = "ALKORT_TEST_READ_MS", hide = true)]
+    test_read_ms: Option<u32>,
+    #[arg(long, env = "ALKORT_TEST_CONNECTIONS", hide = true)]
+    test_connections: Option<usize>,
 }
 
-impl TestDelays {
-    fn or(&self, usual: Delays) -> Delays {
+impl Testing {
+    fn delays(&self) -> Delays {
+        let usual = Delays::default();
         let or =
             |given: Option<u32>, usual| given.map_or(usual, |ms| Duration::from_millis(ms.max(1).into()));
         Delays {
@@ -57,6 +62,7 @@ impl TestDelays {
             idle: or(self.test_idle_ms, usual.idle),
             evict: or(self.test_evict_ms, usual.evict),
             heartbeat: or(self.test_heartbeat_ms, usual.heartbeat),
+            read: or(self.test_read_ms, usual.read),
         }
     }
 }
@@ -103,7 +109,8 @@ fn serve(args: Args, when_ready: fn(&str)) -> anyhow::Result<ExitCode> {
         database: args.database.map_or_else(default_database, Ok)?,
         public_url: args.public_url,
         rate_limit: !args.no_rate_limit,
-        delays: args.delays.or(Delays::default()),
+        most_connections: args.testing.test_connections,
+        delays: args.testing.delays(),
         operations: args.hosting.operations(),
     };
     args.hosting.start_logging();

@@ -3,11 +3,12 @@
 use std::io::{BufRead, BufReader, Write};
 use std::net::{Shutdown, TcpStream};
 
-use alkort_rules::{Game, Seat};
+use alkort_rules::{Game, Record, Seat};
 use serde_json::{Value, json};
 
 use crate::client::{Answer, seats, step};
 use crate::node::{Node, PATIENCE};
+use crate::play::practise;
 
 fn new_table() -> Value {
     json!({"game": "alkort-two", "name": "Host", "seats": {"N": "human", "S": "human"}})
@@ -102,6 +103,20 @@ fn chat_and_new_tables_have_rates_that_spare_play() {
     // Refused attempts count too, and wait for no disk.
     assert_eq!(limited(299, "too-many-tables", || create_with(&node, "game", json!("poker"))), 300);
     assert!(step(&players).is_some());
+}
+
+#[test]
+fn hints_have_a_rate_that_spares_play() {
+    let node = Node::with(&[]);
+    let players = node.api.table(Game::Treikort, 1);
+    while players[0].record().played.hands().next().is_none() {
+        step(&players);
+    }
+    // The last card needs no search, so the hints outrun the limit even on a busy machine.
+    let Record { played, .. } = players[0].record();
+    let player = practise(&node.api, &played.rewound(0, 26).unwrap());
+    assert_eq!(limited(300, "too-many-hints", || player.get("/hint")), 300);
+    player.play(&player.look()).ok();
 }
 
 #[test]

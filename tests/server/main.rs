@@ -4,6 +4,7 @@ mod client;
 #[path = "../../crates/server/tests/support/cluster.rs"]
 mod cluster;
 mod coaching;
+mod connections;
 mod durability;
 mod hosting;
 mod input;

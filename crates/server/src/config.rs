@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use url::Url;
 
+use crate::limits;
 use crate::operations::Operations;
 
 #[derive(Debug, Clone)]
@@ -17,6 +18,8 @@ pub struct Config {
     pub public_url: Option<Url>,
     /// Whether the limits on each client address and on chat apply.
     pub rate_limit: bool,
+    /// Replaces the usual limit on connections, which is too high for a test to reach.
+    pub most_connections: Option<usize>,
     pub delays: Delays,
     pub operations: Operations,
 }
@@ -31,6 +34,8 @@ pub struct Delays {
     pub evict: Duration,
     /// The time between a stream's pings, and between a node's signs of life.
     pub heartbeat: Duration,
+    /// How long a client may leave the server waiting for it.
+    pub read: Duration,
 }
 
 impl Delays {
@@ -47,6 +52,7 @@ impl Default for Delays {
             idle: Duration::from_secs(120),
             evict: Duration::from_secs(120),
             heartbeat: Duration::from_secs(10),
+            read: limits::READ_TIMEOUT,
         }
     }
 }

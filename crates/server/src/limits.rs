@@ -29,7 +29,7 @@ pub const SPECTATORS_A_TABLE: usize = 200;
 pub const CONNECTIONS: usize = 30_000;
 /// Messages that may wait for a slow reader before its stream is closed.
 pub const STREAM_BACKLOG: usize = 128;
-/// For a request's head, its body, and a stream's first message.
+/// For a request's head, its body, and a stream's first message and pongs.
 pub const READ_TIMEOUT: Duration = Duration::from_secs(30);
 
 const STREAMS_AN_ADDRESS: usize = 500;

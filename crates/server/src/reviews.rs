@@ -55,6 +55,20 @@ impl Entry {
     }
 }
 
+/// A full queue is refused before `admit` is asked, so that it costs the client none of its allowance.
+fn make_room(entries: &mut HashMap<Topic, Entry>, admit: impl FnOnce() -> Result<()>) -> Result<()> {
+    if entries.values().filter(|entry| entry.is_pending()).count() >= limits::REVIEWS_WAITING {
+        return Err(limits::exceeded(ErrorCode::TooManyReviews, limits::REVIEWS_WAITING, "reviews waiting"));
+    }
+    admit()?;
+    let stalest =
+        entries.iter().filter(|(_, entry)| !entry.is_pending()).min_by_key(|(_, entry)| entry.asked);
+    if let Some((&stalest, _)) = stalest.filter(|_| entries.len() >= KEPT) {
+        entries.remove(&stalest);
+    }
+    Ok(())
+}
+
 #[derive(Default)]
 pub struct Reviews {
     entries: Mutex<HashMap<Topic, Entry>>,
@@ -76,19 +90,7 @@ impl Reviews {
             entry.asked = Instant::now();
             return entry.progress.clone();
         }
-        if entries.values().filter(|entry| entry.is_pending()).count() >= limits::REVIEWS_WAITING {
-            return Err(limits::exceeded(
-                ErrorCode::TooManyReviews,
-                limits::REVIEWS_WAITING,
-                "reviews waiting",
-            ));
-        }
-        admit()?;
-        let stalest =
-            entries.iter().filter(|(_, entry)| !entry.is_pending()).min_by_key(|(_, entry)| entry.asked);
-        if let Some((&stalest, _)) = stalest.filter(|_| entries.len() >= KEPT) {
-            entries.remove(&stalest);
-        }
+        make_room(&mut entries, admit)?;
         let progress = ReviewProgress { done: 0, total: subject.decisions(), review: None };
         entries.insert(topic, Entry { progress: Ok(progress.clone()), asked: Instant::now() });
         tokio::spawn(Arc::clone(self).run(Arc::clone(hall), topic, subject));
@@ -128,5 +130,44 @@ impl Reviews {
             std::thread::sleep(GLANCE);
         }
         ControlFlow::Continue(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn topic(number: u32) -> Topic {
+        Topic(Sha256::digest(number.to_le_bytes()).into(), Seat::North)
+    }
+
+    /// Asked after in order, with those still waiting first.
+    fn entries(waiting: u32, ended: u32) -> HashMap<Topic, Entry> {
+        let start = Instant::now();
+        let entry = |number: u32| {
+            let progress = if number < waiting {
+                Ok(ReviewProgress { done: 0, total: 1, review: None })
+            } else {
+                Err(ErrorCode::Internal.because("it has ended"))
+            };
+            (topic(number), Entry { progress, asked: start + GLANCE * number })
+        };
+        (0..waiting + ended).map(entry).collect()
+    }
+
+    #[test]
+    fn a_hundred_may_wait_and_a_refusal_costs_no_allowance() {
+        assert!(make_room(&mut entries(99, 500), || Ok(())).is_ok());
+        let refusal = make_room(&mut entries(100, 0), || panic!("the allowance was spent")).unwrap_err();
+        assert_eq!(refusal.code, "too-many-reviews");
+    }
+
+    #[test]
+    fn a_full_memory_forgets_the_stalest_review_that_has_ended() {
+        let (mut roomy, mut full) = (entries(3, 1_996), entries(3, 1_997));
+        make_room(&mut roomy, || Ok(())).unwrap();
+        make_room(&mut full, || Ok(())).unwrap();
+        assert_eq!((roomy.len(), full.len()), (1_999, 1_999));
+        assert!(!full.contains_key(&topic(3)));
     }
 }

@@ -15,7 +15,6 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
-use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use url::Url;
 
@@ -45,12 +44,15 @@ pub enum StartError {
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
+    most_connections: usize,
     app: Arc<App>,
 }
 
 impl Server {
     pub async fn start(config: Config) -> Result<Server, StartError> {
-        let Config { listen, database, public_url, rate_limit, delays, operations } = config;
+        let Config { listen, database, public_url, rate_limit, most_connections, delays, operations } =
+            config;
+        let most_connections = most_connections.unwrap_or(limits::CONNECTIONS);
         // A shell's usual limit on open files would let in only a few hundred players.
         rlimit::increase_nofile_limit(2 * limits::CONNECTIONS as u64).ok();
         let bound =
@@ -72,7 +74,7 @@ impl Server {
         };
         let app = Arc::new(app);
         operations::start(&app).await?;
-        Ok(Server { listener, address, app })
+        Ok(Server { listener, address, most_connections, app })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -86,7 +88,7 @@ impl Server {
 
     /// Serves until `stop`, then lets requests finish, closes the streams and closes the database.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Server { mut listener, app, .. } = self;
+        let Server { mut listener, most_connections, app, .. } = self;
         let (router, closing) = (http::router(Arc::clone(&app)), &app.hall.closing);
         let (mut stop, mut tidying) = (pin!(stop), tokio::time::interval(TIDY_EVERY));
         loop {
@@ -94,8 +96,8 @@ impl Server {
                 () = &mut stop => break,
                 _ = tidying.tick() => app.rates.forget_idle(),
                 (socket, peer) = Listener::accept(&mut listener) => {
-                    if app.connections.len() < limits::CONNECTIONS {
-                        app.connections.spawn(converse(socket, peer, router.clone(), closing.clone()));
+                    if app.connections.len() < most_connections {
+                        app.connections.spawn(converse(socket, peer, router.clone(), Arc::clone(&app.hall)));
                     }
                 }
             }
@@ -110,7 +112,7 @@ impl Server {
 }
 
 /// `axum::serve` sets no timer, and would wait for ever on a client that says nothing.
-async fn converse(socket: TcpStream, peer: SocketAddr, router: Router, closing: CancellationToken) {
+async fn converse(socket: TcpStream, peer: SocketAddr, router: Router, hall: Arc<Hall>) {
     socket.set_nodelay(true).ok();
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: Request<Incoming>| {
@@ -119,11 +121,11 @@ async fn converse(socket: TcpStream, peer: SocketAddr, router: Router, closing: 
     });
     let mut connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(limits::READ_TIMEOUT)
+        .header_read_timeout(hall.delays.read)
         .max_buf_size(limits::HEAD_BYTES)
         .serve_connection(TokioIo::new(socket), service)
         .with_upgrades();
-    match closing.run_until_cancelled(&mut connection).await {
+    match hall.closing.run_until_cancelled(&mut connection).await {
         Some(Ok(())) => {
             // Closing on the unread rest of a refused body would reset the connection, and a client
             // that is still sending would never read why it was refused.

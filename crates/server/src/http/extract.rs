@@ -25,13 +25,13 @@ use crate::secret::Key;
 /// A JSON body, whatever its `Content-Type`. An empty one is `{}`.
 pub struct Body<T, const MOST_BYTES: usize = { limits::BODY_BYTES }>(pub T);
 
-impl<T: DeserializeOwned, S: Sync + Send, const MOST_BYTES: usize> FromRequest<S> for Body<T, MOST_BYTES> {
+impl<T: DeserializeOwned, const MOST_BYTES: usize> FromRequest<Arc<App>> for Body<T, MOST_BYTES> {
     type Rejection = ApiError;
 
-    async fn from_request(mut request: Request, state: &S) -> Result<Self> {
+    async fn from_request(mut request: Request, app: &Arc<App>) -> Result<Self> {
         DefaultBodyLimit::max(MOST_BYTES).apply(&mut request);
         let too_large = || limits::exceeded(ErrorCode::BodyTooLarge, MOST_BYTES, "bytes in a request's body");
-        let bytes = tokio::time::timeout(limits::READ_TIMEOUT, Bytes::from_request(request, state))
+        let bytes = tokio::time::timeout(app.hall.delays.read, Bytes::from_request(request, app))
             .await
             .map_err(|_| ErrorCode::Timeout.because("the request's body did not arrive in time"))?
             .map_err(|refusal| match refusal.status() {

@@ -15,6 +15,7 @@ use utoipa::ToSchema;
 
 use super::extract::{Client, InPath, TableId, parse_json};
 use super::{App, AppState};
+use crate::config::Delays;
 use crate::error::{ApiError, ErrorCode, Result};
 use crate::hall::Outgoing;
 use crate::limits;
@@ -76,7 +77,8 @@ fn too_slow() -> ApiError {
 /// Ends only with a reason to close.
 async fn stream(app: &Arc<App>, socket: &mut WebSocket, address: IpAddr, id: &str) -> Result<Infallible> {
     let _permit = app.rates.open_stream(address)?;
-    let Ok(Some(Ok(Message::Text(hello)))) = timeout(limits::READ_TIMEOUT, socket.recv()).await else {
+    let Delays { heartbeat, read, .. } = app.hall.delays;
+    let Ok(Some(Ok(Message::Text(hello)))) = timeout(read, socket.recv()).await else {
         return Err(ErrorCode::Malformed.because(r#"begin with {"token": …, "after": …}"#));
     };
     let Hello { token, after } = parse_json(hello.as_bytes())?;
@@ -85,7 +87,6 @@ async fn stream(app: &Arc<App>, socket: &mut WebSocket, address: IpAddr, id: &st
         Box::pin(async { app.hall.table(id).await?.subscribe(token.as_deref().map(Key::of), after).await });
     let (mut subscription, first) = opening.await?;
 
-    let heartbeat = app.hall.delays.heartbeat;
     for text in first {
         send(socket, Message::Text(text)).await?;
     }
@@ -103,7 +104,7 @@ async fn stream(app: &Arc<App>, socket: &mut WebSocket, address: IpAddr, id: &st
                 _ => return Err(ErrorCode::Malformed.because("a stream takes only its first message")),
             },
             _ = pings.tick() => {
-                if heard_at.elapsed() > limits::READ_TIMEOUT {
+                if heard_at.elapsed() > read {
                     return Err(too_slow());
                 }
                 // A page cannot see the protocol's ping, and the server needs that one's pong.
