@@ -169,9 +169,15 @@ impl Client {
         self.greet(&json!({"token": self.token, "after": after}).to_string())
     }
 
+    pub fn connect(&self) -> TcpStream {
+        let socket = TcpStream::connect(self.url.trim_start_matches("http://")).unwrap();
+        socket.set_read_timeout(Some(PATIENCE)).unwrap();
+        socket
+    }
+
     /// Opens a stream that is read, and whose pings are answered, while the test does other things.
     pub fn greet(&self, hello: &str) -> Stream {
-        let tcp = Arc::new(TcpStream::connect(self.url.trim_start_matches("http://")).unwrap());
+        let tcp = Arc::new(self.connect());
         let (shared, url) = (Arc::clone(&tcp), self.address("/live").replacen("http", "ws", 1));
         let (hello, (sender, messages)) = (Message::text(hello), mpsc::channel());
         std::thread::spawn(move || {

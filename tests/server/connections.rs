@@ -7,19 +7,13 @@ use alkort_rules::Game;
 use serde_json::Value;
 use tungstenite::Message;
 
-use crate::node::{Node, PATIENCE, eventually};
+use crate::node::{Node, eventually};
 
 const HEALTH: &str = "GET /healthz HTTP/1.1\r\nHost: alkort\r\n\r\n";
 
-fn connect(node: &Node) -> TcpStream {
-    let socket = TcpStream::connect(node.api.url.trim_start_matches("http://")).unwrap();
-    socket.set_read_timeout(Some(PATIENCE)).unwrap();
-    socket
-}
-
 /// All that the server says before it hangs up.
 fn answer_to(node: &Node, request: &str) -> String {
-    let (mut socket, mut answer) = (connect(node), String::new());
+    let (mut socket, mut answer) = (node.api.connect(), String::new());
     socket.write_all(request.as_bytes()).unwrap();
     socket.read_to_string(&mut answer).unwrap();
     answer
@@ -44,7 +38,8 @@ fn a_request_that_stalls_is_hung_up_on() {
 fn a_stream_with_no_greeting_or_no_pongs_is_told_why_it_ends() {
     let node = Node::with(&["--test-read-ms=1000", "--test-heartbeat-ms=50"]);
     let id = node.api.host(Game::Alkort, 2).id.unwrap();
-    let open = || tungstenite::client(format!("ws://alkort/api/tables/{id}/live"), connect(&node)).unwrap().0;
+    let open =
+        || tungstenite::client(format!("ws://alkort/api/tables/{id}/live"), node.api.connect()).unwrap().0;
 
     let closed: Value = serde_json::from_str(open().read().unwrap().to_text().unwrap()).unwrap();
     assert_eq!([&closed["type"], &closed["code"]], ["closed", "malformed"]);
@@ -60,10 +55,10 @@ fn a_stream_with_no_greeting_or_no_pongs_is_told_why_it_ends() {
 #[test]
 fn a_connection_past_the_limit_is_closed_until_another_leaves() {
     let node = Node::with(&["--test-connections=3"]);
-    let mut open = Vec::from([(); 3].map(|()| connect(&node)));
+    let mut open = Vec::from([(); 3].map(|()| node.api.connect()));
     assert!(open.iter().all(is_served));
-    assert!(!is_served(&connect(&node)));
+    assert!(!is_served(&node.api.connect()));
     assert!(open.iter().all(is_served));
     open.pop();
-    eventually(|| is_served(&connect(&node)).then_some(()));
+    eventually(|| is_served(&node.api.connect()).then_some(()));
 }

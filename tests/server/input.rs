@@ -1,13 +1,13 @@
 //! Bad input, and each limit.
 
 use std::io::{BufRead, BufReader, Write};
-use std::net::{Shutdown, TcpStream};
+use std::net::Shutdown;
 
 use alkort_rules::{Game, Record, Seat};
 use serde_json::{Value, json};
 
 use crate::client::{Answer, seats, step};
-use crate::node::{Node, PATIENCE};
+use crate::node::Node;
 use crate::play::practise;
 
 fn new_table() -> Value {
@@ -109,7 +109,7 @@ fn chat_and_new_tables_have_rates_that_spare_play() {
 fn hints_have_a_rate_that_spares_play() {
     let node = Node::with(&[]);
     let players = node.api.table(Game::Treikort, 1);
-    while players[0].record().played.hands().next().is_none() {
+    while players[0].record().played.finished_hands() == 0 {
         step(&players);
     }
     // The last card needs no search, so the hints outrun the limit even on a busy machine.
@@ -123,11 +123,10 @@ fn hints_have_a_rate_that_spares_play() {
 fn requests_have_a_rate_unless_it_is_lifted() {
     let (node, lifted) = (Node::with(&[]), Node::start());
     // Sent without waiting for answers, to outrun the limit even on a busy machine.
-    let socket = TcpStream::connect(node.api.url.trim_start_matches("http://")).unwrap();
+    let socket = node.api.connect();
     let mut sender = socket.try_clone().unwrap();
     let requests = "GET /api/tables/none HTTP/1.1\r\nHost: alkort\r\n\r\n".repeat(30_000);
     std::thread::spawn(move || sender.write_all(requests.as_bytes()));
-    socket.set_read_timeout(Some(PATIENCE)).unwrap();
     let mut bodies =
         BufReader::new(&socket).lines().map(Result::unwrap).filter(|line| line.starts_with('{')).enumerate();
     let (passed, refusal) = bodies.find(|(_, body)| !body.contains("unknown-table")).unwrap();

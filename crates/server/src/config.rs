@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use url::Url;
 
-use crate::limits;
 use crate::operations::Operations;
 
 #[derive(Debug, Clone)]
@@ -34,7 +33,7 @@ pub struct Delays {
     pub evict: Duration,
     /// The time between a stream's pings, and between a node's signs of life.
     pub heartbeat: Duration,
-    /// How long a client may leave the server waiting for it.
+    /// How long a client may take over a request's head or body, a greeting, a pong or reading a message.
     pub read: Duration,
 }
 
@@ -52,7 +51,7 @@ impl Default for Delays {
             idle: Duration::from_secs(120),
             evict: Duration::from_secs(120),
             heartbeat: Duration::from_secs(10),
-            read: limits::READ_TIMEOUT,
+            read: Duration::from_secs(30),
         }
     }
 }

@@ -5,7 +5,6 @@ use std::hash::Hash;
 use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::sync::Arc;
-use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota};
 use parking_lot::Mutex;
@@ -29,8 +28,6 @@ pub const SPECTATORS_A_TABLE: usize = 200;
 pub const CONNECTIONS: usize = 30_000;
 /// Messages that may wait for a slow reader before its stream is closed.
 pub const STREAM_BACKLOG: usize = 128;
-/// For a request's head, its body, and a stream's first message and pongs.
-pub const READ_TIMEOUT: Duration = Duration::from_secs(30);
 
 const STREAMS_AN_ADDRESS: usize = 500;
 const REQUESTS_A_MINUTE: u32 = 12_000;

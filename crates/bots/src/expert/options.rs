@@ -165,7 +165,7 @@ impl Moment {
 /// The policy takes every discard for its player's lowest, so a high one would pass for a fine bluff.
 /// The others are made to read it as the thrifty discard, which leaves only the cost of the card.
 fn waste(table: &mut Table, card: Place) {
-    let (seat, thrifty) = (table.turn, ascending(table.legal() & !table.takers & !table.pack.sevens).next());
+    let (seat, thrifty) = (table.turn, ascending(table.discards()).next());
     table.play(card);
     table.discarded[seat] = thrifty.map(|card| card as u8);
 }

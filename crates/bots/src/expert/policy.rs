@@ -57,7 +57,7 @@ pub fn candidates(table: &Table) -> Cards {
     let (pack, legal, rivals) = (table.pack, table.legal(), table.rivals());
     let first = |cards: Cards| cards & cards.wrapping_neg();
     let plain = legal & !pack.sevens;
-    let mut chosen = first(legal & pack.sevens) | first(plain & !table.takers) | first(plain & table.takers);
+    let mut chosen = first(legal & pack.sevens) | first(table.discards()) | first(plain & table.takers);
     let mut below = lowest(plain & table.takers);
     for card in ascending(plain & table.takers & !chosen) {
         chosen |= Cards::from(!pack.interchangeable(below, card, rivals)) << card;

@@ -91,6 +91,12 @@ impl Table {
         self.pack.all & !self.gone & !self.hands[self.turn]
     }
 
+    /// The mover's cards that would lose this trick, sevens aside.
+    #[inline(always)]
+    pub fn discards(&self) -> Cards {
+        self.legal() & !self.pack.sevens & !self.takers
+    }
+
     /// The cards that one of the mover's may yet have to meet.
     #[inline(always)]
     pub fn rivals(&self) -> Cards {

@@ -18,7 +18,6 @@ use super::{App, AppState};
 use crate::config::Delays;
 use crate::error::{ApiError, ErrorCode, Result};
 use crate::hall::Outgoing;
-use crate::limits;
 use crate::live::Live;
 use crate::secret::Key;
 
@@ -88,7 +87,7 @@ async fn stream(app: &Arc<App>, socket: &mut WebSocket, address: IpAddr, id: &st
     let (mut subscription, first) = opening.await?;
 
     for text in first {
-        send(socket, Message::Text(text)).await?;
+        send(socket, Message::Text(text), read).await?;
     }
     let mut pings = interval_at(Instant::now() + heartbeat, heartbeat);
     pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -96,7 +95,7 @@ async fn stream(app: &Arc<App>, socket: &mut WebSocket, address: IpAddr, id: &st
     loop {
         tokio::select! {
             outgoing = subscription.queue.recv() => match outgoing.ok_or_else(too_slow)? {
-                Outgoing::Message(text) => send(socket, Message::Text(text)).await?,
+                Outgoing::Message(text) => send(socket, Message::Text(text), read).await?,
                 Outgoing::Close(why) => return Err(*why),
             },
             incoming = socket.recv() => match incoming {
@@ -108,13 +107,13 @@ async fn stream(app: &Arc<App>, socket: &mut WebSocket, address: IpAddr, id: &st
                     return Err(too_slow());
                 }
                 // A page cannot see the protocol's ping, and the server needs that one's pong.
-                send(socket, Message::Text(Live::Ping.text())).await?;
-                send(socket, Message::Ping(Bytes::new())).await?;
+                send(socket, Message::Text(Live::Ping.text()), read).await?;
+                send(socket, Message::Ping(Bytes::new()), read).await?;
             }
         }
     }
 }
 
-async fn send(socket: &mut WebSocket, message: Message) -> Result<()> {
-    timeout(limits::READ_TIMEOUT, socket.send(message)).await.ok().and_then(Result::ok).ok_or_else(too_slow)
+async fn send(socket: &mut WebSocket, message: Message, within: Duration) -> Result<()> {
+    timeout(within, socket.send(message)).await.ok().and_then(Result::ok).ok_or_else(too_slow)
 }
