@@ -1,6 +1,6 @@
 //! Hints, replays and reviews.
 
-use alkort_rules::{Game, View};
+use alkort_rules::{Game, Record, View};
 use serde_json::{Value, json};
 
 use crate::client::{Client, finish, next_turn, step};
@@ -155,4 +155,24 @@ fn new_reviews_are_limited_for_each_address_and_polling_is_not() {
     assert!(allowed >= 30);
     assert_eq!(refusal.refused(429, "too-many-reviews")["limit"], 15);
     ask(1).ok();
+}
+
+#[test]
+fn so_many_reviews_may_wait() {
+    let node = Node::start();
+    // A whole hand takes far longer to review than to ask for.
+    let mut played = RECORD.parse::<Record>().unwrap().played;
+    while let Some(&choice) = played.legal_moves().first() {
+        played.play(choice).unwrap();
+    }
+    let record = Record::new(played).to_string();
+    let ask = |(rounds, seat): (u32, &str)| {
+        let record = record.replace("rounds = 3", &format!("rounds = {rounds}"));
+        node.api.post("/api/reviews", json!({"record": record, "hand": 1, "seat": seat}))
+    };
+    let topics = (1..=100).flat_map(|rounds| ["N", "E", "S"].map(|seat| (rounds, seat)));
+    let (allowed, refusal) = topics.map(ask).enumerate().find(|(_, answer)| answer.status != 200).unwrap();
+    assert!(allowed >= 100);
+    assert_eq!(refusal.refused(429, "too-many-reviews")["limit"], 100);
+    ask((1, "N")).ok();
 }

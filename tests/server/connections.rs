@@ -4,9 +4,10 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 
 use alkort_rules::Game;
-use serde_json::Value;
-use tungstenite::Message;
+use serde_json::{Value, json};
+use tungstenite::{Message, WebSocket};
 
+use crate::client::Client;
 use crate::node::{Node, eventually};
 
 const HEALTH: &str = "GET /healthz HTTP/1.1\r\nHost: alkort\r\n\r\n";
@@ -25,6 +26,16 @@ fn is_served(mut socket: &TcpStream) -> bool {
     BufReader::new(socket).read_until(b'}', &mut answer).is_ok() && answer.starts_with(b"HTTP/1.1 200")
 }
 
+/// A stream that is read only when the test says so.
+fn unread_stream(client: &Client) -> WebSocket<TcpStream> {
+    let url = format!("ws://alkort/api/tables/{}/live", client.id.as_ref().unwrap());
+    tungstenite::client(url, client.connect()).unwrap().0
+}
+
+fn read(stream: &mut WebSocket<TcpStream>) -> Value {
+    serde_json::from_str(stream.read().unwrap().to_text().unwrap()).unwrap()
+}
+
 #[test]
 fn a_request_that_stalls_is_hung_up_on() {
     let node = Node::with(&["--test-read-ms=1000"]);
@@ -35,17 +46,25 @@ fn a_request_that_stalls_is_hung_up_on() {
 }
 
 #[test]
+fn a_requests_head_has_a_largest_size() {
+    let node = Node::start();
+    let head = |size: usize, end: &str| {
+        let start = "GET /healthz HTTP/1.1\r\nHost: alkort\r\nConnection: close\r\nPadding: ";
+        answer_to(&node, &format!("{start}{}{end}", "x".repeat(size - start.len() - end.len())))
+    };
+    assert!(head(65_536, "\r\n\r\n").starts_with("HTTP/1.1 200"));
+    assert!(head(65_536, "").starts_with("HTTP/1.1 431"));
+}
+
+#[test]
 fn a_stream_with_no_greeting_or_no_pongs_is_told_why_it_ends() {
     let node = Node::with(&["--test-read-ms=1000", "--test-heartbeat-ms=50"]);
-    let id = node.api.host(Game::Alkort, 2).id.unwrap();
-    let open =
-        || tungstenite::client(format!("ws://alkort/api/tables/{id}/live"), node.api.connect()).unwrap().0;
-
-    let closed: Value = serde_json::from_str(open().read().unwrap().to_text().unwrap()).unwrap();
+    let host = node.api.host(Game::Alkort, 2);
+    let closed = read(&mut unread_stream(&host));
     assert_eq!([&closed["type"], &closed["code"]], ["closed", "malformed"]);
 
     // Read below the WebSocket library, which would answer the pings.
-    let (mut deaf, mut heard) = (open(), Vec::new());
+    let (mut deaf, mut heard) = (unread_stream(&host), Vec::new());
     deaf.send(Message::text("{}")).unwrap();
     deaf.get_mut().take(10_000).read_to_end(&mut heard).unwrap();
     let heard = String::from_utf8_lossy(&heard);
@@ -61,4 +80,44 @@ fn a_connection_past_the_limit_is_closed_until_another_leaves() {
     assert!(open.iter().all(is_served));
     open.pop();
     eventually(|| is_served(&node.api.connect()).then_some(()));
+}
+
+#[test]
+fn a_reader_that_falls_behind_is_cut_off_and_the_others_miss_nothing() {
+    // With no pings and no timeout, only the backlog can end a stream.
+    let node = Node::with(&["--no-rate-limit", "--test-read-ms=3600000", "--test-heartbeat-ms=3600000"]);
+    let host = node.api.host(Game::Alkort, 2);
+    let mut stalled = unread_stream(&host);
+    stalled.send(Message::text(json!({"token": host.token}).to_string())).unwrap();
+    assert_eq!(read(&mut stalled)["type"], "snapshot");
+
+    // The system's buffers fill first. With the seat's streams all taken, a free one shows the cut.
+    let mut others: Vec<_> = (0..15).map(|_| host.watch()).collect();
+    let has_room = || host.stream(None).read()["type"] == "snapshot";
+    let mut said = 0;
+    while !has_room() {
+        assert!(said < 20_000, "the stream was never cut off");
+        for _ in 0..100 {
+            host.post("/chat", json!({"text": "🂡".repeat(500)})).ok();
+            said += 1;
+        }
+    }
+    let closed = std::iter::repeat_with(|| read(&mut stalled)).find(|message| message["type"] == "closed");
+    assert_eq!(closed.unwrap()["code"], "too-slow");
+    for _ in 0..said {
+        others[0].next("chat");
+    }
+}
+
+#[test]
+fn an_address_has_so_many_streams() {
+    rlimit::increase_nofile_limit(2_000).unwrap();
+    let node = Node::with(&[]);
+    let tables = [(); 3].map(|()| node.api.host(Game::Alkort, 2).spectator());
+    let mut open: Vec<_> = tables.iter().cycle().take(500).map(Client::watch).collect();
+    let refusal = tables[0].stream(None).read();
+    assert_eq!(refusal["code"], "too-many-connections");
+    assert_eq!(refusal["message"], "the limit is 500 streams from one address");
+    open.pop();
+    eventually(|| (tables[0].stream(None).read()["type"] == "snapshot").then_some(()));
 }
