@@ -14,6 +14,7 @@ export default defineConfig({
     modulePreload: false,
   },
   server: {
+    fs: { allow: ['.', '../messages'] },
     proxy: { '/api': { target: process.env['ALKORT_SERVER'] ?? 'http://127.0.0.1:7427', ws: true } },
   },
 });

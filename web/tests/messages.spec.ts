@@ -14,7 +14,7 @@ const read = (folder: string, ending: RegExp) =>
 
 /** Each message and attribute of a language, with the variables that it needs. */
 function messages(language: string) {
-  const source = read(join(SOURCE, 'i18n', language), /\.ftl$/);
+  const source = read(join(ROOT, 'messages', language), /\.ftl$/);
   const { body } = new FluentResource(source);
   expect(
     body.map(({ id }) => id),

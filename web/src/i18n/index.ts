@@ -7,7 +7,11 @@ export type Variables = Record<string, FluentVariable>;
 /** A message to be put into words later, so that it follows a change of language. */
 export type Words = () => string;
 
-const files = import.meta.glob<string>('./*/*.ftl', { query: '?raw', import: 'default', eager: true });
+const files = import.meta.glob<string>('../../../messages/*/*.ftl', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 /** Brackets a card in a message. Names and chat cannot hold control characters, so they cannot forge it. */
 const CARD_MARK = '\u001f';
@@ -20,7 +24,7 @@ function bundleFor(language: Settings['language']): FluentBundle {
     functions: { CARD: ([card]) => cardToken(String(card?.valueOf())) },
   });
   for (const [path, source] of Object.entries(files)) {
-    if (path.startsWith(`./${language}/`)) bundle.addResource(new FluentResource(source));
+    if (path.includes(`/${language}/`)) bundle.addResource(new FluentResource(source));
   }
   return bundle;
 }
