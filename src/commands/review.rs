@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use alkort_bots::Unit;
-use alkort_bots::review::{Decision, Review, Subject};
+use alkort_coach::review::{Decision, Review, Subject};
 use alkort_rules::{DealError, Game, Match, Move, Seat};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;

@@ -62,7 +62,7 @@ impl Bot {
 }
 
 /// The view's seat, if it has a choice to make.
-pub(crate) fn seat_on_turn(view: &View) -> Result<Seat, BotError> {
+pub fn seat_on_turn(view: &View) -> Result<Seat, BotError> {
     let seat = view.seat.filter(|_| view.seat == view.turn && !view.legal.is_empty());
     let seat = seat.ok_or(BotError::NotOnTurn)?;
     let is_held = |choice: &Move| choice.card().is_none_or(|card| view.hand.contains(&card));

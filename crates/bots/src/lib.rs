@@ -1,4 +1,4 @@
-//! Bots, hints, review and the arena. Internal to the `alkort` binary: anything here may change in any
+//! Bots, hints and the arena. Internal to the `alkort` binary: anything here may change in any
 //! release.
 
 pub mod arena;
@@ -10,11 +10,11 @@ mod inference;
 mod level;
 pub mod protocol;
 mod regular;
-pub mod review;
 mod situation;
 mod unit;
 
-pub use bot::{Bot, BotError, Effort};
+pub use bot::{Bot, BotError, Effort, seat_on_turn};
 pub use hint::{Hint, HintReason, hint, hint_with};
 pub use level::{Level, UnknownLevel};
-pub use unit::Unit;
+pub use situation::Situation;
+pub use unit::{Unit, result as hand_result};

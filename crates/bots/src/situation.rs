@@ -4,26 +4,26 @@ use alkort_rules::{Card, CardSet, Game, Ranking, Seat, View};
 
 use crate::inference::Inference;
 
-pub(crate) struct Situation {
-    pub(crate) game: Game,
-    pub(crate) ranking: &'static Ranking,
-    pub(crate) me: Seat,
-    pub(crate) hand: CardSet,
+pub struct Situation {
+    pub game: Game,
+    pub ranking: &'static Ranking,
+    pub me: Seat,
+    pub hand: CardSet,
     pub(crate) inference: Inference,
     /// The card now winning and its player; `None` on lead.
-    pub(crate) winning: Option<(Seat, Card)>,
+    pub winning: Option<(Seat, Card)>,
     /// The cards that would be winning if played now.
-    pub(crate) takers: CardSet,
-    pub(crate) seven_led: bool,
+    pub takers: CardSet,
+    pub seven_led: bool,
     /// Who has yet to play to this trick after the seat.
-    pub(crate) to_come: Vec<Seat>,
+    pub to_come: Vec<Seat>,
     /// Tricks taken by the seat's side, and by all others.
-    pub(crate) ours: u32,
-    pub(crate) theirs: u32,
+    pub ours: u32,
+    pub theirs: u32,
 }
 
 impl Situation {
-    pub(crate) fn new(view: &View, me: Seat) -> Situation {
+    pub fn new(view: &View, me: Seat) -> Situation {
         let (game, ranking, trick) = (view.game(), view.rules.ranking(), view.trick());
         let on_table = trick.map_or(0, |trick| trick.cards().len());
         let won = view.tricks_won();
@@ -43,37 +43,37 @@ impl Situation {
         }
     }
 
-    pub(crate) fn is_ours(&self, seat: Seat) -> bool {
+    pub fn is_ours(&self, seat: Seat) -> bool {
         self.game.same_side(seat, self.me)
     }
 
-    pub(crate) fn opponents_to_come(&self) -> impl Iterator<Item = Seat> + '_ {
+    pub fn opponents_to_come(&self) -> impl Iterator<Item = Seat> + '_ {
         self.to_come.iter().copied().filter(|&seat| !self.is_ours(seat))
     }
 
-    pub(crate) fn partner_to_come(&self) -> Option<Seat> {
+    pub fn partner_to_come(&self) -> Option<Seat> {
         self.to_come.iter().copied().find(|&seat| self.is_ours(seat))
     }
 
     /// The cards that could take this trick over from `winning`.
-    pub(crate) fn threats_to(&self, winning: Card) -> CardSet {
+    pub fn threats_to(&self, winning: Card) -> CardSet {
         let led_seven = self.seven_led || (self.winning.is_none() && winning.is_seven());
         if led_seven { CardSet::EMPTY } else { self.ranking.beaten_by(winning) }
     }
 
     /// Whether no opponent still to play can possibly beat `winning`.
-    pub(crate) fn is_safe(&self, winning: Card) -> bool {
+    pub fn is_safe(&self, winning: Card) -> bool {
         let threats = self.threats_to(winning);
         self.opponents_to_come().all(|seat| (self.inference.may_hold(seat) & threats).is_empty())
     }
 
     /// Every card that another player holds or may yet draw.
-    pub(crate) fn unseen(&self) -> CardSet {
+    pub fn unseen(&self) -> CardSet {
         self.inference.at_large() - self.hand
     }
 
     /// Partner's card, if it is winning.
-    pub(crate) fn partners_card(&self) -> Option<Card> {
+    pub fn partners_card(&self) -> Option<Card> {
         self.winning.filter(|&(seat, _)| self.is_ours(seat)).map(|(_, card)| card)
     }
 }

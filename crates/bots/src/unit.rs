@@ -22,19 +22,10 @@ impl Unit {
             Game::Treikort | Game::TreikortTraditional => Unit::Tricks,
         }
     }
-
-    /// The smallest loss worth a player's attention, however sure it is.
-    pub(crate) fn least_mistake(self) -> f64 {
-        match self {
-            Unit::Chance => 0.03,
-            Unit::Points => 0.15,
-            Unit::Tricks => 0.1,
-        }
-    }
 }
 
 /// What a finished hand brought `seat`, in its game's [`Unit`].
-pub(crate) fn result(hand: &Hand, seat: Seat) -> Option<f64> {
+pub fn result(hand: &Hand, seat: Seat) -> Option<f64> {
     let (game, points) = (hand.deal().game(), hand.points()?);
     let against = if game.is_traditional_alkort() { points[game.left_of(seat)] } else { 0 };
     Some(f64::from(points[seat]) - f64::from(against))

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use alkort_bots::review::{Review, Subject};
+use alkort_coach::review::{Review, Subject};
 use alkort_rules::{Match, Record, Seat};
 use parking_lot::Mutex;
 use serde::Serialize;

@@ -28,7 +28,6 @@ mod layout;
 mod limits;
 mod order;
 mod playout;
-pub mod puzzle;
 mod search;
 mod solver;
 mod sure;

@@ -10,7 +10,7 @@ const BATCHES: usize = 16;
 pub struct Evaluation {
     pub(super) best: Move,
     /// The move of the highest value, leaving out discards that waste a card.
-    pub(crate) highest: Move,
+    pub highest: Move,
     /// Interchangeable moves, and their result in each deal.
     pub(super) groups: Vec<(Vec<Move>, Vec<f32>)>,
 }

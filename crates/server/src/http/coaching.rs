@@ -1,7 +1,7 @@
 //! Hints, replays and reviews.
 
 use alkort_bots::Hint;
-use alkort_bots::review::Subject;
+use alkort_coach::review::Subject;
 use alkort_rules::{FileError, Record, RecordError, Seat};
 use axum::Json;
 use serde::{Deserialize, Serialize};

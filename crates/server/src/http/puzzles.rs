@@ -1,7 +1,7 @@
 //! Puzzles. Nothing is stored: each request brings all the player's cards so far.
 
+use alkort_coach::puzzle::{Attempt, AttemptError, Puzzle, Status};
 use alkort_rules::{Card, Game, IllegalMove, Match, Move, Seat};
-use alkort_solver::puzzle::{Attempt, AttemptError, Puzzle, Status};
 use axum::Json;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;

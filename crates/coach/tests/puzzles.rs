@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
+use alkort_coach::puzzle::{Attempt, AttemptError, Puzzle, Status, obvious_card};
 use alkort_rules::{Card, CardSet, Game, Move, Position};
 use alkort_solver::Solver;
-use alkort_solver::puzzle::{Attempt, AttemptError, Puzzle, Status, obvious_card};
 
 fn attempt(puzzle: &Puzzle, cards: &[Card]) -> Attempt {
     let mut attempt = Attempt::new(puzzle);

@@ -5,16 +5,12 @@ mod open_hands;
 
 use std::ops::ControlFlow;
 
+use alkort_bots::expert::{self, Evaluation};
+use alkort_bots::{BotError, Effort, HintReason, Situation, Unit, hand_result, seat_on_turn};
 use alkort_rules::{Match, Move, Position, Seat, View};
 use serde::Serialize;
 
 pub use open_hands::OpenHands;
-
-use crate::bot::seat_on_turn;
-use crate::expert::{self, Evaluation};
-use crate::situation::Situation;
-use crate::unit::{self, Unit};
-use crate::{BotError, Effort, HintReason};
 
 /// Fixed, so that a review is the same on every run.
 const SEED: u64 = 0;
@@ -95,7 +91,7 @@ impl Subject {
             }
             replayed.play(played).ok()?;
         }
-        Some(Subject { unit: Unit::of(whole.rules().game()), moments, result: unit::result(hand, seat) })
+        Some(Subject { unit: Unit::of(whole.rules().game()), moments, result: hand_result(hand, seat) })
     }
 
     /// How many moves there are to judge.
@@ -148,7 +144,7 @@ fn judge(view: &View, number: usize, played: Move) -> Result<Decision, BotError>
     let value = |choice| evaluation.value(choice).ok_or(BotError::ImpossibleView);
     let is_clearly_better = |one, other| {
         gap(&evaluation, one, other)
-            .is_some_and(|(gap, error)| gap > NOISE * error && gap >= unit.least_mistake())
+            .is_some_and(|(gap, error)| gap > NOISE * error && gap >= least_mistake(unit))
     };
     // The highest of several noisy values flatters its move, so the expert's own choice stands unless
     // another is clearly better.
@@ -162,6 +158,15 @@ fn judge(view: &View, number: usize, played: Move) -> Result<Decision, BotError>
     let mistake = is_clearly_better(best, played) && !secures && !evaluation.interchangeable(played, advised);
     let reason = mistake.then(|| HintReason::of(view, best)).transpose()?;
     Ok(Decision { best, loss, mistake, reason, ..faultless(rounded(value(best)?)) })
+}
+
+/// The smallest loss worth a player's attention, however sure it is.
+fn least_mistake(unit: Unit) -> f64 {
+    match unit {
+        Unit::Chance => 0.03,
+        Unit::Points => 0.15,
+        Unit::Tricks => 0.1,
+    }
 }
 
 /// How much better `one` did than `other`, and the standard error of that.

@@ -1,13 +1,13 @@
 //! Makes the puzzle set, the same every time:
-//! `cargo run --release -p alkort-solver --example puzzles`.
+//! `cargo run --release -p alkort-coach --example puzzles`.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::error::Error;
 use std::fs;
 
+use alkort_coach::puzzle::{Attempt, Puzzle, Status, obvious_card};
 use alkort_rules::{Card, Game, Match, Move, Position, Rules, Shuffler};
-use alkort_solver::puzzle::{Attempt, Puzzle, Status, obvious_card};
 use alkort_solver::{Limits, Playout, Solver};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

@@ -1,8 +1,7 @@
 //! What needs no sampling to be known, and so must never be at the mercy of its noise.
 
+use alkort_bots::Situation;
 use alkort_rules::{Card, CardSet, Move, TRICKS_FOR_POPE, View};
-
-use crate::situation::Situation;
 
 /// Whether a move makes sure of a goal that was still open: the hand in Alkort, thirteen in Treikort.
 pub(super) fn secures(view: &View, situation: &Situation, choice: Move) -> bool {
@@ -39,11 +38,11 @@ fn sure_tricks(situation: &Situation, card: Card) -> u32 {
 
 #[cfg(test)]
 mod tests {
+    use alkort_bots::{Bot, Level};
     use alkort_rules::{Game, Match, Rules, Shuffler};
     use alkort_solver::{Limits, Solver};
 
     use super::*;
-    use crate::{Bot, Level};
 
     #[test]
     fn tricks_called_sure_are_so_against_open_hands() {

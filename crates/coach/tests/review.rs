@@ -1,9 +1,10 @@
+#[path = "../../bots/tests/common/mod.rs"]
 mod common;
 
 use std::ops::ControlFlow;
 
-use alkort_bots::review::{Decision, Review, Subject};
 use alkort_bots::{Bot, Level};
+use alkort_coach::review::{Decision, Review, Subject};
 use alkort_rules::{Game, Match, Move, Rules, Seat};
 use alkort_solver::Solver;
 use common::matches::states;

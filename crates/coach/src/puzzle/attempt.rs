@@ -1,8 +1,7 @@
 use alkort_rules::{Card, CardSet, IllegalMove, Position, Seat};
+use alkort_solver::{Limits, Solver};
 
 use super::Puzzle;
-use crate::solver::after;
-use crate::{Limits, Solver};
 
 /// Ample for endings of a few tricks, and quick to set up for each attempt.
 const TABLE_BYTES: usize = 1 << 18;
@@ -145,4 +144,10 @@ impl Attempt {
         }
         (position.legal() - self.winning_in(position)).len()
     }
+}
+
+fn after(position: &Position, card: Card) -> Position {
+    let mut next = *position;
+    next.play(card).expect("the card is legal");
+    next
 }
