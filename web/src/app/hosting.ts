@@ -1,0 +1,8 @@
+/** How this page was delivered. `alkort site` rewrites the tag, so knowing takes no request. */
+const tag = document.querySelector<HTMLMetaElement>('meta[name="alkort-hosting"]');
+
+/** Whether `api/` answers beside the page, as it does under `alkort serve` and not on a static host. */
+export const hasServer: boolean = tag?.content === 'server';
+
+/** Where a static site sends people for live play. It ends in a slash. */
+export const liveServerUrl: string | null = tag?.dataset['liveServer'] ?? null;
