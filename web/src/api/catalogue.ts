@@ -1,20 +1,9 @@
-import { call } from './http';
-import type { Catalogue, Game, Setup } from './types';
-
-let asked: Promise<Catalogue> | undefined;
-
-/** The games and bot levels, fetched once unless that fails. */
-export function catalogue(): Promise<Catalogue> {
-  asked ??= call<Catalogue>('GET', 'games').catch((error: unknown) => {
-    asked = undefined;
-    throw error;
-  });
-  return asked;
-}
+import { soloBackend } from '../backend';
+import type { Game, Setup } from './types';
 
 export async function setupOf(game: Game): Promise<Setup> {
-  const setup = (await catalogue()).games.find((each) => each.game === game);
-  if (!setup) throw new Error(`the server has no game ${game}`);
+  const setup = (await soloBackend().catalogue()).games.find((each) => each.game === game);
+  if (!setup) throw new Error(`the catalogue has no game ${game}`);
   return setup;
 }
 

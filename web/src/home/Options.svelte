@@ -1,6 +1,7 @@
 <!-- The rule set, house rules and bots for a new table. They are remembered for the next one. -->
 <script lang="ts">
-  import { catalogue, FAMILIES, type Family } from '../api/catalogue';
+  import { FAMILIES, type Family } from '../api/catalogue';
+  import { soloBackend } from '../backend';
   import type { Catalogue, Rules } from '../api/types';
   import { change, settings } from '../device/settings.svelte';
   import { t } from '../i18n';
@@ -74,7 +75,7 @@
 <Dialog title={against === 'friends' ? t('play.friends') : t('options')} {onclose}>
   <form {id} class="stack" onsubmit={start}>
     {#if against === 'friends'}<NameField />{/if}
-    {#await catalogue() then known}
+    {#await soloBackend().catalogue() then known}
       {#if against === 'friends'}
         <details>
           <summary>{t('options')}</summary>

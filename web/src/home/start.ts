@@ -1,21 +1,23 @@
 import { setupOf } from '../api/catalogue';
-import { call } from '../api/http';
-import type { Rules, Seat } from '../api/types';
+import type { NewTable, Rules, Seat } from '../api/types';
+import { serverBackend, soloBackend } from '../backend';
+import type { Backend } from '../backend/backend';
 import { remember } from '../device/matches';
 import { settings } from '../device/settings.svelte';
 import { go } from '../router.svelte';
 import { attempt } from '../ui/attempt.svelte';
 
+type Plan = Omit<NewTable, 'name'>;
+
 let starting = false;
 
-/** Creates a table from the body that `describe` gives, takes its seat and goes there. */
-export async function openTable(describe: () => Promise<object> | object): Promise<void> {
+/** Creates a table as `describe` says, takes its seat and goes there. */
+export async function openTable(backend: Backend, describe: () => Promise<Plan> | Plan): Promise<void> {
   // A double tap must not deal two matches.
   if (starting) return;
   starting = true;
   await attempt(async () => {
-    const body = { name: settings.name.trim(), ...(await describe()) };
-    const { id, token } = await call<{ id: string; token: string }>('POST', 'tables', { body });
+    const { id, token } = await backend.createTable({ name: settings.name.trim(), ...(await describe()) });
     remember(id, { token });
     go(`t/${id}`);
   });
@@ -31,7 +33,7 @@ export const startTable = (
   against: 'bots' | 'friends',
   level = settings.level,
 ): Promise<void> =>
-  openTable(async () => {
+  openTable(against === 'bots' ? soloBackend() : serverBackend, async () => {
     const { seats } = await setupOf(game);
     return {
       game,

@@ -1,4 +1,4 @@
-import { ApiError, type Args } from '../api/http';
+import { type Args, BackendError } from '../backend/error';
 import { has, t, type Variables } from '.';
 
 /** Puts a `kind` and its arguments into words. Seats are named by `nameOf`, or by the compass. */
@@ -18,7 +18,7 @@ export function faultText(
 }
 
 export function errorText(error: unknown): string {
-  if (!(error instanceof ApiError)) return t('error-unexpected', { detail: String(error) });
+  if (!(error instanceof BackendError)) return t('error-unexpected', { detail: String(error) });
   // A server newer than this page may refuse for a reason that the page has no words for.
   if (!has(`error-${error.code}`)) return t('error-unexpected', { detail: error.message });
   return faultText(error.code, error.args);

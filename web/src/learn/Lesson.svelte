@@ -1,8 +1,8 @@
 <!-- One set position on the real table: a task, the player's answer, and what came of it. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { call } from '../api/http';
-  import type { Course, LessonAnswer, LessonQuestion, Move } from '../api/types';
+  import type { Course, LessonQuestion, Move } from '../api/types';
+  import { soloBackend } from '../backend';
   import { beatsThrough, concluded, restingBeat } from '../board/beats';
   import Board from '../board/Board.svelte';
   import Heading from '../board/Heading.svelte';
@@ -37,7 +37,7 @@
   async function answer(move: Move): Promise<void> {
     state = 'sent';
     await attempt(async () => {
-      const { right, frames } = await call<LessonAnswer>('POST', `lessons/${id}`, { body: { move } });
+      const { right, frames } = await soloBackend().answerLesson(id, move);
       const verdict = right ? 'right' : 'wrong';
       if (right) markFinished('lessons', id);
       const beats = beatsThrough(frames, asked, () => people);

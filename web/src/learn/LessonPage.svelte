@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { call } from '../api/http';
-  import type { Course, LessonQuestion } from '../api/types';
+  import { soloBackend } from '../backend';
   import { finished } from '../device/progress';
   import Loading from '../ui/Loading.svelte';
   import Courses from './Courses.svelte';
@@ -10,14 +9,14 @@
   let { course: courseId, number }: { course: string; number: number } = $props();
 
   async function load() {
-    const courses = await call<Course[]>('GET', 'lessons');
+    const courses = await soloBackend().courses();
     const course = courses.find(({ id }) => id === courseId);
     const id =
       course?.lessons[number - 1] ??
       course?.lessons.find((each) => !finished('lessons').includes(each)) ??
       course?.lessons[0];
     if (!course || !id) return { courses };
-    return { courses, lesson: { course, id, question: await call<LessonQuestion>('GET', `lessons/${id}`) } };
+    return { courses, lesson: { course, id, question: await soloBackend().lesson(id) } };
   }
 </script>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { Move, PuzzleAttempt, PuzzleList } from '../api/types';
+  import { soloBackend } from '../backend';
   import type { Beat } from '../board/beat';
   import { concluded, openBeats, restingBeat } from '../board/beats';
   import Board from '../board/Board.svelte';
@@ -15,7 +16,6 @@
   import { go } from '../router.svelte';
   import { attempt } from '../ui/attempt.svelte';
   import SettingsButton from '../ui/SettingsButton.svelte';
-  import { askPuzzle } from './ask';
 
   let { list, id, start }: { list: PuzzleList; id: string; start: PuzzleAttempt } = $props();
 
@@ -57,7 +57,7 @@
   async function play(move: Move): Promise<void> {
     sent = true;
     await attempt(async () => {
-      const next = await askPuzzle(id, [...moves, move]);
+      const next = await soloBackend().playPuzzle(id, [...moves, move]);
       if (next.status === 'solved') markFinished('puzzles', id);
       stage.add(beatsTo(next, move));
       [now, moves] = [next, [...moves, move]];

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { call } from '../api/http';
   import type { PuzzleList } from '../api/types';
+  import { soloBackend } from '../backend';
   import { finished } from '../device/progress';
   import { t } from '../i18n';
   import Icon from '../ui/Icon.svelte';
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
-  import { askPuzzle } from './ask';
   import Puzzle from './Puzzle.svelte';
 
   /** `id` is a puzzle's, `daily`, or empty for the list. */
@@ -16,9 +15,12 @@
   const LEVELS = [1, 2, 3, 4, 5];
 
   async function load() {
-    const list = await call<PuzzleList>('GET', 'puzzles');
+    const list = await soloBackend().puzzles();
     const chosen = id === 'daily' ? list.daily : id;
-    return { list, puzzle: chosen ? { id: chosen, start: await askPuzzle(chosen, []) } : null };
+    return {
+      list,
+      puzzle: chosen ? { id: chosen, start: await soloBackend().playPuzzle(chosen, []) } : null,
+    };
   }
 </script>
 

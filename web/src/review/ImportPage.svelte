@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { call } from '../api/http';
+  import { soloBackend } from '../backend';
   import { t } from '../i18n';
   import { errorText } from '../i18n/errors';
   import Text from '../i18n/Text.svelte';
@@ -15,7 +15,7 @@
     try {
       checkSize(source.size);
       text = await readText(source);
-      await call('POST', 'replays', { body: { record: text, hand: 1 } });
+      await soloBackend().replay({ record: text, hand: 1 });
       go(`record/${await pack(text)}/1`);
     } catch (error) {
       failure = error;

@@ -1,6 +1,7 @@
 <!-- A hand to step through, with the review's word on each of one seat's choices. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { soloBackend } from '../backend';
   import Board from '../board/Board.svelte';
   import Heading from '../board/Heading.svelte';
   import { wide } from '../board/layout';
@@ -54,7 +55,7 @@
   }
 
   const retry = (move: number): Promise<void> =>
-    openTable(() => ({
+    openTable(soloBackend(), () => ({
       record: replay.practice_record,
       from: { hand, moves: move - 1 },
       seats: seating(replay.setup.seats, seat, settings.level),

@@ -1,6 +1,6 @@
 <!-- The record's other hands and seats, and ways to take it elsewhere. -->
 <script lang="ts">
-  import { catalogue } from '../api/catalogue';
+  import { serverBackend } from '../backend';
   import { t } from '../i18n';
   import CopyLink from '../ui/CopyLink.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -11,7 +11,7 @@
   const { record, hand, seat, replay, people, path } = $derived(subject);
 
   async function link(): Promise<string> {
-    const base = (await catalogue().catch(() => null))?.base_url ?? location.href;
+    const base = (await serverBackend.catalogue().catch(() => null))?.base_url ?? location.href;
     return new URL(`#/record/${await pack(record)}/${hand}/${seat}`, base).href;
   }
 </script>

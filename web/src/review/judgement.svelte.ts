@@ -1,38 +1,32 @@
-import { call } from '../api/http';
-import type { Decision, Move, Review, ReviewProgress } from '../api/types';
+import type { Decision, Move, Review } from '../api/types';
+import { soloBackend } from '../backend';
 import type { People } from '../board/people';
 import { cardOf, reasonText } from '../board/prompt';
 import { t } from '../i18n';
 import type { Subject } from './subject';
 
-const POLL_MS = 350;
-
-/** A seat's review, asked for again and again until the server has finished it. */
+/** A seat's review, and how far it has come. */
 export class Judgement {
   review: Review | null = $state.raw(null);
   /** From 0 to 1. */
   progress = $state(0);
   failure: unknown = $state.raw(null);
-  #wanted = true;
+  readonly #stopped = new AbortController();
 
   async start({ record, hand, seat }: Subject): Promise<void> {
     this.failure = null;
     try {
-      while (this.#wanted && !this.review) {
-        const { done, total, review } = await call<ReviewProgress>('POST', 'reviews', {
-          body: { record, hand, seat },
-        });
-        this.progress = done / (total || 1);
-        this.review = review;
-        if (!review) await new Promise((resume) => setTimeout(resume, POLL_MS));
-      }
+      this.review = await soloBackend().review(
+        { record, hand, seat },
+        { onProgress: (share) => (this.progress = share), signal: this.#stopped.signal },
+      );
     } catch (error) {
       this.failure = error;
     }
   }
 
   stop(): void {
-    this.#wanted = false;
+    this.#stopped.abort();
   }
 }
 

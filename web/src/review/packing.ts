@@ -1,10 +1,10 @@
-import { ApiError } from '../api/http';
+import { BackendError } from '../backend/error';
 
 const LIMIT_MEBIBYTES = 1;
 
 export function checkSize(bytes: number): void {
   if (bytes > LIMIT_MEBIBYTES << 20)
-    throw new ApiError('too-large', 'too large', { mebibytes: LIMIT_MEBIBYTES });
+    throw new BackendError('too-large', 'too large', { mebibytes: LIMIT_MEBIBYTES });
 }
 
 /** A record as it travels in a link. Such a link holds the finished hands and nothing that leads to the table. */
@@ -34,6 +34,6 @@ export async function unpack(packed: string): Promise<string> {
     return await new Response(record).text();
   } catch {
     checkSize(size);
-    throw new ApiError('broken-link');
+    throw new BackendError('broken-link');
   }
 }

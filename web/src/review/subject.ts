@@ -1,5 +1,5 @@
-import { call, request } from '../api/http';
 import type { Replay, Room, Seat } from '../api/types';
+import { backendOf, soloBackend } from '../backend';
 import { People } from '../board/people';
 import { tokenFor } from '../device/matches';
 import { unpack } from './packing';
@@ -16,6 +16,11 @@ export interface Subject {
   back: string;
 }
 
+function recordAndRoom(id: string): Promise<[string, Room]> {
+  const table = backendOf(id).table(id, tokenFor(id));
+  return Promise.all([table.record(), table.room()]);
+}
+
 /** `source` is a table's id on the page `review`, and a packed record on the page `record`. */
 export async function loadSubject(
   page: string,
@@ -23,16 +28,10 @@ export async function loadSubject(
   hand: number,
   asked?: string,
 ): Promise<Subject> {
-  const [record, room] =
-    page === 'record'
-      ? [await unpack(source), null]
-      : await Promise.all([
-          request('GET', `tables/${source}/record`).then((answer) => answer.text()),
-          call<Room>('GET', `tables/${source}/room`, { token: tokenFor(source) }),
-        ]);
+  const [record, room] = page === 'record' ? [await unpack(source), null] : await recordAndRoom(source);
   // Every game has a North.
   const seat = (asked ?? room?.you ?? 'N') as Seat;
-  const replay = await call<Replay>('POST', 'replays', { body: { record, hand, seat } });
+  const replay = await soloBackend().replay({ record, hand, seat });
   const named = replay.setup.seats.map((each) => {
     const name = replay.players[each] ?? '';
     // The server writes a bot as "regular bot", which would not tell three of them apart.

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { change, settings } from '../device/settings.svelte';
   import { t } from '../i18n';
+  import { attempt } from '../ui/attempt.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import type { Session } from './session.svelte';
 
@@ -11,7 +12,7 @@
     event.preventDefault();
     const text = draft.trim();
     draft = '';
-    if (text && !(await session.command('/chat', { text }))) draft ||= text;
+    if (text && !(await attempt(() => session.company.say(text)))) draft ||= text;
   }
 
   function readToTheEnd(lines: HTMLElement): void {

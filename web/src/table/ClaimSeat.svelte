@@ -1,8 +1,7 @@
 <!-- Where a personal link leads: it stores the seat here and takes the secret out of the address. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { call } from '../api/http';
-  import type { Room } from '../api/types';
+  import { backendOf } from '../backend';
   import { remember, tokenFor } from '../device/matches';
   import { t } from '../i18n';
   import { errorText } from '../i18n/errors';
@@ -20,7 +19,7 @@
 
   onMount(async () => {
     try {
-      await call<Room>('GET', `tables/${id}/room`, { token });
+      await backendOf(id).table(id, token).room();
       holdsAnother = (tokenFor(id) ?? token) !== token;
       if (!holdsAnother) claim();
     } catch (error) {

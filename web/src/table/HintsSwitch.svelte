@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Room } from '../api/types';
   import { t } from '../i18n';
+  import { attempt } from '../ui/attempt.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import type { Session } from './session.svelte';
 
@@ -11,7 +12,7 @@
   <Toggle
     label={t('allow-hints')}
     checked={room.hints}
-    onchange={(hints) => session.command('/settings', { hints })}
+    onchange={(hints) => attempt(() => session.table.allowHints(hints))}
   />
 {:else}
   <p class="note">{t(room.hints ? 'allow-hints.on' : 'allow-hints.off')}</p>

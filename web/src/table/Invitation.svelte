@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Invitation } from '../api/types';
   import { t } from '../i18n';
   import { errorText } from '../i18n/errors';
   import CopyLink from '../ui/CopyLink.svelte';
@@ -11,7 +10,7 @@
   const QUIET = 4;
 </script>
 
-{#await session.ask<Invitation>('GET', '/invitation') then { url, qr }}
+{#await session.company.invitation() then { url, qr }}
   {#if url && qr}
     {const size = $derived(qr.size + 2 * QUIET)}
     <div class="invitation">

@@ -3,6 +3,7 @@
   import { forget } from '../device/matches';
   import { t } from '../i18n';
   import { go } from '../router.svelte';
+  import { attempt } from '../ui/attempt.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { Session } from './session.svelte';
@@ -11,7 +12,8 @@
   let asking: 'leave' | 'delete' | null = $state(null);
 
   async function confirm(): Promise<void> {
-    if (!(await (asking === 'leave' ? session.command('/leave') : session.command('', {}, 'DELETE')))) return;
+    if (!(await attempt(() => (asking === 'leave' ? session.company.leave() : session.table.delete()))))
+      return;
     forget(session.id);
     go('');
   }

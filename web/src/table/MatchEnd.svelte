@@ -23,7 +23,7 @@
 
   const rematch = (): Promise<boolean> =>
     attempt(async () => {
-      const { id } = await session.ask<{ id: string }>('POST', '/rematch', {});
+      const id = await session.table.rematch();
       if (session.token) remember(id, { token: session.token });
       go(`t/${id}`);
     });

@@ -3,6 +3,7 @@
   import type { Room } from '../api/types';
   import type { People } from '../board/people';
   import { t } from '../i18n';
+  import { attempt } from '../ui/attempt.svelte';
   import type { Session } from './session.svelte';
 
   let { session, room, people }: { session: Session; room: Room; people: People } = $props();
@@ -16,7 +17,7 @@
 {:else if inPlay && people.you && people.info(people.you).stand_in}
   <p class="panel">
     {t('stand-in.yours')}
-    <button class="button primary" onclick={() => session.command('/reclaim')}>
+    <button class="button primary" onclick={() => attempt(() => session.company.reclaim())}>
       {t('stand-in.reclaim')}
     </button>
   </p>
@@ -24,7 +25,7 @@
   {#each awaited as { seat, connected } (seat)}
     <p class="panel">
       <span>{t(connected ? 'stand-in.idle' : 'stand-in.away', { name: people.name(seat) })}</span>
-      <button class="button primary" onclick={() => session.command(`/seats/${seat}/stand-in`)}>
+      <button class="button primary" onclick={() => attempt(() => session.company.callStandIn(seat))}>
         {t('stand-in')}
       </button>
     </p>

@@ -1,4 +1,4 @@
-<!-- A match in progress: the board, joined to its table on the server. -->
+<!-- A match in progress: the board, joined to its table. -->
 <script lang="ts">
   import type { Room } from '../api/types';
   import type { Beat } from '../board/beat';
@@ -7,6 +7,7 @@
   import Tool from '../board/Tool.svelte';
   import { settings } from '../device/settings.svelte';
   import { t } from '../i18n';
+  import { attempt } from '../ui/attempt.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Chat from './Chat.svelte';
   import HandEnd from './HandEnd.svelte';
@@ -93,7 +94,7 @@
           icon="undo"
           label={t('take-back')}
           disabled={!room.can_take_back || !session.hasActed || !session.mayMove}
-          onclick={() => session.command('/take-back', { version: session.version })}
+          onclick={() => attempt(() => session.table.takeBack(session.version))}
         />
       {/if}
     {/if}

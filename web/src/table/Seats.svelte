@@ -5,6 +5,7 @@
   import type { People } from '../board/people';
   import { settings } from '../device/settings.svelte';
   import { t } from '../i18n';
+  import { attempt } from '../ui/attempt.svelte';
   import NameField from '../ui/NameField.svelte';
   import type { Session } from './session.svelte';
 
@@ -27,12 +28,13 @@
 
   function sit(event: SubmitEvent): void {
     event.preventDefault();
-    const seat = (event.submitter as HTMLButtonElement).value;
-    void (room.you ? session.command('/seat', { seat }) : session.join(seat));
+    const seat = room.setup.seats.find((each) => each === event.submitter?.getAttribute('value'));
+    if (!seat) return;
+    void (room.you ? attempt(() => session.company.changeSeat(seat)) : session.join(seat));
   }
 
   const fill = (seat: Seat, occupant: string): Promise<boolean> =>
-    session.command(`/seats/${seat}`, { occupant }, 'PUT');
+    attempt(() => session.company.setSeat(seat, occupant));
 
   /** Sides in an order that does not change when the viewer moves. */
   const sides = $derived(

@@ -1,12 +1,14 @@
 <script lang="ts">
-  import { catalogue } from '../api/catalogue';
   import type { Room } from '../api/types';
+  import { serverBackend } from '../backend';
   import type { People } from '../board/people';
   import { t } from '../i18n';
   import { houseRulesText } from '../rules/house-rules';
   import RulesText from '../rules/RulesText.svelte';
+  import { attempt } from '../ui/attempt.svelte';
   import CopyLink from '../ui/CopyLink.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { download } from '../ui/download';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import SettingsDialog from '../ui/SettingsDialog.svelte';
   import HintsSwitch from './HintsSwitch.svelte';
@@ -24,6 +26,11 @@
 
   type Section = 'rules' | 'settings' | 'players' | 'personal-link';
   let section: Section | null = $state(null);
+
+  const downloadRecord = (): Promise<boolean> =>
+    attempt(async () =>
+      download(`${room.setup.game}.toml`, 'application/toml', await session.table.record()),
+    );
 </script>
 
 {#snippet opener(id: Section, icon: IconName)}
@@ -37,11 +44,11 @@
       {@render opener('rules', 'book')}
       {@render opener('settings', 'sliders')}
       {@render opener('players', 'friends')}
-      {#if room.you}{@render opener('personal-link', 'link')}{/if}
+      {#if room.you && session.table.company}{@render opener('personal-link', 'link')}{/if}
       {#if session.sheet.length}
-        <a class="button" href="api/tables/{session.id}/record" download="{room.setup.game}.toml">
+        <button class="button" onclick={downloadRecord}>
           <Icon name="download" />{t('download-record')}
-        </a>
+        </button>
       {/if}
       <a class="button" href="#/"><Icon name="home" />{t(room.you ? 'put-aside' : 'home')}</a>
       {#if room.you}<Leave {session} />{/if}
@@ -56,11 +63,13 @@
     {:else if section === 'players'}
       <Seats {session} {room} {people} />
       <HintsSwitch {session} {room} />
-      <h3>{t('invite')}</h3>
-      <Invitation {session} />
+      {#if session.table.company}
+        <h3>{t('invite')}</h3>
+        <Invitation {session} />
+      {/if}
     {:else}
       <p>{t('personal-link.note')}</p>
-      {#await catalogue().catch(() => null) then known}
+      {#await serverBackend.catalogue().catch(() => null) then known}
         {const base = $derived(known?.base_url ?? location.href)}
         <CopyLink
           url={new URL(`#/t/${session.id}/seat/${session.token}`, base).href}

@@ -4,6 +4,7 @@
   import { settings } from '../device/settings.svelte';
   import { t } from '../i18n';
   import { houseRulesText } from '../rules/house-rules';
+  import { attempt } from '../ui/attempt.svelte';
   import Page from '../ui/Page.svelte';
   import Chat from './Chat.svelte';
   import HintsSwitch from './HintsSwitch.svelte';
@@ -44,7 +45,7 @@
   <div class="waiting panel stack">
     <p role="status">{session.connected ? t('seats.waiting', { free }) : t('reconnecting')}</p>
     {#if session.isHost}
-      <button class="button primary" onclick={() => session.command('/start', { level: settings.level })}>
+      <button class="button primary" onclick={() => attempt(() => session.company.start(settings.level))}>
         {t('host.start')}
       </button>
     {/if}

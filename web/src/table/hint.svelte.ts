@@ -12,7 +12,7 @@ export class Hints {
 
   async ask(session: Session): Promise<void> {
     this.asking = true;
-    await attempt(async () => (this.#hint = await session.ask<TableHint>('GET', '/hint')));
+    await attempt(async () => (this.#hint = await session.table.hint()));
     this.asking = false;
   }
 

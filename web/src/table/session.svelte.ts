@@ -1,6 +1,7 @@
-import { ApiError, call, request } from '../api/http';
-import { LiveFeed } from '../api/live';
-import type { ChatLine, Event, Frame, Live, Move, Room, Scene, SheetRow } from '../api/types';
+import type { ChatLine, Event, Frame, Move, Room, Scene, Seat, SheetRow } from '../api/types';
+import { backendOf } from '../backend';
+import type { Company, Feed, Table, Update } from '../backend/backend';
+import { hasCode } from '../backend/error';
 import { beatsOf, restingBeat } from '../board/beats';
 import { People } from '../board/people';
 import { Stage } from '../board/stage.svelte';
@@ -45,7 +46,7 @@ export class Session {
   /** The version at which a move was sent that has not come back as a frame. */
   #sentAt: number | null = $state(null);
   #token: string | null = null;
-  #feed: LiveFeed | undefined;
+  #feed: Feed | undefined;
 
   readonly people: People | null = $derived(
     this.room && new People(this.room.setup, this.#viewer, this.room.seats),
@@ -74,13 +75,23 @@ export class Session {
     return this.#token;
   }
 
+  get table(): Table {
+    return backendOf(this.id).table(this.id, this.#token);
+  }
+
+  get company(): Company {
+    const { company } = this.table;
+    if (!company) throw new Error('nobody else can come to this table');
+    return company;
+  }
+
   /** Connects with whatever seat this device holds now. */
   open(): void {
     this.close();
     this.gone = null;
     this.#token = tokenFor(this.id);
-    this.#feed = new LiveFeed(this.id, this.#token, {
-      message: (message) => this.#receive(message),
+    this.#feed = this.table.follow({
+      update: (update) => this.#receive(update),
       connected: (connected) => (this.connected = connected),
       ended: (code) => {
         // A table may be unknown only because the server was started on another database.
@@ -95,38 +106,26 @@ export class Session {
     this.stage.stop();
   }
 
-  ask<Answer>(method: string, path: string, body?: unknown): Promise<Answer> {
-    return call(method, `tables/${this.id}${path}`, { token: this.#token, body });
-  }
-
-  /** Asks for a change, whose effect arrives through the live feed. */
-  command(path: string, body: object = {}, method = 'POST'): Promise<boolean> {
-    return attempt(() => request(method, `tables/${this.id}${path}`, { token: this.#token, body }));
-  }
-
   async move(move: Move): Promise<void> {
     const version = (this.#sentAt = this.version);
     await attempt(() =>
-      this.ask('POST', '/moves', { version, move }).catch((error: unknown) => {
+      this.table.move(version, move).catch((error: unknown) => {
         this.#sentAt = null;
         this.#feed?.resync();
-        if (!(error instanceof ApiError && SHOWN_BY_THE_FEED.includes(error.code))) throw error;
+        if (!hasCode(error, ...SHOWN_BY_THE_FEED)) throw error;
       }),
     );
   }
 
-  join(seat: string): Promise<boolean> {
+  join(seat: Seat): Promise<boolean> {
     return attempt(async () => {
-      const { token } = await this.ask<{ token: string }>('POST', '/join', {
-        name: settings.name.trim(),
-        seat,
-      });
+      const { token } = await this.company.join(settings.name.trim(), seat);
       remember(this.id, { token });
       this.open();
     });
   }
 
-  #receive(message: Live): void {
+  #receive(message: Update): void {
     switch (message.type) {
       case 'snapshot':
         return this.#restart(message);
@@ -146,7 +145,7 @@ export class Session {
     }
   }
 
-  #restart({ room, version, sheet, chat, scene, events }: Extract<Live, { type: 'snapshot' }>): void {
+  #restart({ room, version, sheet, chat, scene, events }: Extract<Update, { type: 'snapshot' }>): void {
     const isFirstSight = !this.latest;
     Object.assign(this, { room, version, sheet, chat, latest: scene });
     this.#remember();

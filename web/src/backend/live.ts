@@ -1,11 +1,5 @@
-import type { Live } from './types';
-
-export interface Listener {
-  message(message: Live): void;
-  connected(connected: boolean): void;
-  /** The table or the seat is gone for good. */
-  ended(code: string): void;
-}
+import type { Live } from '../api/types';
+import type { Feed, Listener } from './backend';
 
 /** The server pings every ten seconds, so this much silence means a dead connection. */
 const SILENCE_MS = 25_000;
@@ -13,7 +7,7 @@ const LONGEST_RETRY_MS = 4_000;
 const FINAL_CODES = ['unknown-table', 'bad-token'];
 
 /** A table's live updates, resumed from the last one received whenever the connection breaks. */
-export class LiveFeed {
+export class LiveFeed implements Feed {
   #socket: WebSocket | undefined;
   #timer: number | undefined;
   #after: number | null = null;
@@ -37,7 +31,6 @@ export class LiveFeed {
     this.#open();
   }
 
-  /** Starts again from a snapshot. */
   resync(): void {
     this.#after = null;
     this.#open();
@@ -68,9 +61,10 @@ export class LiveFeed {
     }
     this.#failures = 0;
     this.#expectMore();
-    if ('seq' in message) this.#after = message.seq;
     this.listener.connected(true);
-    this.listener.message(message);
+    if (message.type === 'ping') return;
+    this.#after = message.seq;
+    this.listener.update(message);
   }
 
   #expectMore(): void {

@@ -1,0 +1,101 @@
+/** What the client asks of whatever runs the engine. Every promise here rejects with a `BackendError`. */
+import type {
+  AskReplay,
+  AskReview,
+  Catalogue,
+  Course,
+  Created,
+  Invitation,
+  Joined,
+  LessonAnswer,
+  LessonQuestion,
+  Live,
+  Move,
+  NewTable,
+  PuzzleAttempt,
+  PuzzleList,
+  Replay,
+  Review,
+  Room,
+  Seat,
+  TableHint,
+} from '../api/types';
+
+export interface Backend {
+  /** The games and the bots' levels. */
+  catalogue(): Promise<Catalogue>;
+  createTable(table: NewTable): Promise<Created>;
+  /** A table as the holder of `token` may use it, or a spectator if that is null. */
+  table(id: string, token: string | null): Table;
+
+  courses(): Promise<Course[]>;
+  lesson(id: string): Promise<LessonQuestion>;
+  answerLesson(id: string, move: Move): Promise<LessonAnswer>;
+  puzzles(): Promise<PuzzleList>;
+  /** How a puzzle stands after the player's own `moves`. */
+  playPuzzle(id: string, moves: Move[]): Promise<PuzzleAttempt>;
+  replay(hand: AskReplay): Promise<Replay>;
+  review(hand: AskReview, options: ReviewOptions): Promise<Review>;
+}
+
+export interface ReviewOptions {
+  /** Told how much is done, from 0 to 1. */
+  onProgress(share: number): void;
+  /** Stops the review, which then rejects with the signal's reason. */
+  signal: AbortSignal;
+}
+
+/** A change resolves once it is accepted. Its effect reaches those who follow the table. */
+export interface Table {
+  /** Gives `listener` a snapshot, and then every change. */
+  follow(listener: Listener): Feed;
+  room(): Promise<Room>;
+  /** The finished hands, as the text of a record. */
+  record(): Promise<string>;
+  hint(): Promise<TableHint>;
+
+  /** Refused with `stale-version` unless the game is still at `version`. */
+  move(version: number, move: Move): Promise<void>;
+  /** Refused with `stale-version` unless the game is still at `version`. */
+  takeBack(version: number): Promise<void>;
+  allowHints(allowed: boolean): Promise<void>;
+  /** Gives the id of the next match's table, where the same token holds the same seat. */
+  rematch(): Promise<string>;
+  delete(): Promise<void>;
+
+  /** Absent where nobody else can come to the table. */
+  readonly company?: Company;
+}
+
+/** What only a table with several people needs. */
+export interface Company {
+  invitation(): Promise<Invitation>;
+  join(name: string, seat: Seat): Promise<Joined>;
+  changeSeat(seat: Seat): Promise<void>;
+  /** `occupant` is `open` or a bot's level. */
+  setSeat(seat: Seat, occupant: string): Promise<void>;
+  /** Fills the open seats with bots of `level`, and deals. */
+  start(level: string): Promise<void>;
+  leave(): Promise<void>;
+  say(text: string): Promise<void>;
+  /** Lets a bot play for someone who is away. */
+  callStandIn(seat: Seat): Promise<void>;
+  /** Takes the seat back from its stand-in. */
+  reclaim(): Promise<void>;
+}
+
+export type Update = Exclude<Live, { type: 'ping' | 'closed' }>;
+
+export interface Listener {
+  update(update: Update): void;
+  /** Whether updates are getting through. Called before the first one. */
+  connected(connected: boolean): void;
+  /** The table or the seat is gone for good. */
+  ended(code: string): void;
+}
+
+export interface Feed {
+  /** Starts again from a snapshot. */
+  resync(): void;
+  close(): void;
+}
