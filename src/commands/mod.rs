@@ -11,6 +11,7 @@ mod play;
 mod review;
 mod rules;
 pub mod serve;
+mod site;
 mod solve;
 
 use std::process::ExitCode;
@@ -19,6 +20,8 @@ use std::process::ExitCode;
 pub enum Command {
     /// Serve tables to browsers and programs
     Serve(serve::Args),
+    /// Write the browser game as a static site that needs no server
+    Site(site::Args),
     /// Play a match against bots in the terminal
     Play(play::Args),
     /// Explain a game
@@ -45,6 +48,7 @@ impl Command {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         match self {
             Command::Serve(args) => serve::run(args),
+            Command::Site(args) => site::run(args),
             Command::Play(args) => play::run(args),
             Command::Rules(args) => rules::run(args),
             Command::Check(args) => check::run(args),

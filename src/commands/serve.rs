@@ -67,7 +67,7 @@ impl Testing {
     }
 }
 
-fn web_address(text: &str) -> Result<Url, &'static str> {
+pub fn web_address(text: &str) -> Result<Url, &'static str> {
     let url = Url::parse(text).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
     url.ok_or("write it in full, as in https://example.org/alkort/")
 }

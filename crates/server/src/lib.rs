@@ -5,6 +5,7 @@
 //! stream what its seat may know (`scene`, `live`).
 
 mod background;
+mod client;
 mod clock;
 mod config;
 mod error;
@@ -22,6 +23,7 @@ mod server;
 mod store;
 mod table;
 
+pub use client::{SiteFile, is_static_site, static_site};
 pub use config::{Config, Database, Delays};
 pub use http::openapi;
 pub use operations::{Operations, Proxy};

@@ -1,19 +1,25 @@
-//! The built client, embedded in the binary.
+//! Serves the built client.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
+use std::io::Read;
+use std::sync::LazyLock;
 
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
-use rust_embed::Embed;
+use flate2::Compression;
+use flate2::read::GzEncoder;
+use tokio::sync::OnceCell;
 
+use crate::client::Assets;
 use crate::error::{ErrorCode, Result};
 
-#[derive(Embed)]
-#[folder = "assets"]
-struct Assets;
-
-/// Each encoding that the build writes beside a text file, best first, with its suffix.
-const ENCODINGS: [(&str, &str); 2] = [("br", "br"), ("gzip", "gz")];
+/// Each file is compressed when it is first asked for, so the binary holds it only once.
+/// Fonts and pictures are compressed already.
+static GZIPPED: LazyLock<HashMap<Cow<'static, str>, OnceCell<Vec<u8>>>> = LazyLock::new(|| {
+    let compressible = Assets::iter().filter(|name| !name.ends_with(".woff2") && !name.ends_with(".png"));
+    compressible.map(|name| (name, OnceCell::new())).collect()
+});
 
 pub async fn serve(method: Method, uri: Uri, request: HeaderMap) -> Result<Response> {
     let name = match uri.path().trim_start_matches('/') {
@@ -35,17 +41,25 @@ pub async fn serve(method: Method, uri: Uri, request: HeaderMap) -> Result<Respo
     if asked(header::IF_NONE_MATCH).contains(&tag) {
         return Ok((StatusCode::NOT_MODIFIED, headers).into_response());
     }
-    let packed = ENCODINGS
-        .into_iter()
-        .filter(|(encoding, _)| accepts(asked(header::ACCEPT_ENCODING), encoding))
-        .find_map(|(encoding, suffix)| Some((encoding, Assets::get(&format!("{name}.{suffix}"))?.data)));
-    let encoding = packed.as_ref().map(|&(encoding, _)| [(header::CONTENT_ENCODING, encoding)]);
+    let wants_gzip = accepts(asked(header::ACCEPT_ENCODING), "gzip");
+    let packed = if wants_gzip { gzipped(name).await } else { None };
+    let encoding = packed.map(|_| [(header::CONTENT_ENCODING, "gzip")]);
     let content_type: Cow<'_, str> = match file.metadata.mimetype() {
         text if text.starts_with("text/") => format!("{text}; charset=utf-8").into(),
         other => other.into(),
     };
-    let body = packed.map_or(file.data, |(_, data)| data);
+    let body = packed.map_or(file.data, Cow::Borrowed);
     Ok((headers, [(header::CONTENT_TYPE, &*content_type)], encoding, body).into_response())
+}
+
+async fn gzipped(name: &str) -> Option<&'static [u8]> {
+    let (slot, plain) = (GZIPPED.get(name)?, Assets::get(name)?.data);
+    let compress = move || {
+        let mut packed = Vec::new();
+        GzEncoder::new(&*plain, Compression::default()).read_to_end(&mut packed).expect("memory can be read");
+        packed
+    };
+    slot.get_or_try_init(|| tokio::task::spawn_blocking(compress)).await.ok().map(Vec::as_slice)
 }
 
 fn accepts(accept_encoding: &str, encoding: &str) -> bool {

@@ -27,16 +27,13 @@ use utoipa_axum::routes;
 
 use extract::Client;
 
+use crate::client::CONTENT_SECURITY_POLICY;
 use crate::error::{ErrorBody, ErrorCode, Result};
 use crate::hall::Hall;
 use crate::limits::Rates;
 use crate::live::Live;
 use crate::operations::{self, Metrics, Operations};
 use crate::reviews::Reviews;
-
-const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self' data:; font-src 'self'; connect-src 'self'; manifest-src 'self'; media-src 'self'; \
-    base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 /// What every handler can reach.
 pub struct App {
