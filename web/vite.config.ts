@@ -1,17 +1,26 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
-import { compression } from 'vite-plugin-compression2';
+import { TARGETS } from './build/browsers.ts';
+import { offline } from './build/offline.ts';
 
 export default defineConfig({
-  // Relative, so that the client works under a proxy's sub-path.
+  // Relative, so that the client works under any sub-path.
   base: './',
-  plugins: [svelte(), compression({ algorithms: ['gzip', 'brotliCompress'] })],
+  plugins: [svelte(), offline()],
   build: {
+    target: TARGETS,
     outDir: '../crates/server/assets',
     emptyOutDir: true,
     assetsDir: 'static',
     assetsInlineLimit: 0,
-    modulePreload: false,
+    // The styles are small, and in one file their order does not depend on which pages were opened.
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: {
+      // Many small files would each cost a request and compress badly.
+      output: { codeSplitting: { groups: [{ name: 'first-screen', tags: ['$initial'] }] } },
+    },
   },
   server: {
     fs: { allow: ['.', '../messages'] },

@@ -1,16 +1,13 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import Lazy from './app/Lazy.svelte';
+  import { loadCode, PAGES } from './app/pages';
   import { settings } from './device/settings.svelte';
   import Home from './home/Home.svelte';
-  import LessonPage from './learn/LessonPage.svelte';
-  import PuzzlesPage from './puzzles/PuzzlesPage.svelte';
-  import ImportPage from './review/ImportPage.svelte';
-  import ReviewPage from './review/ReviewPage.svelte';
+  import { showLanguage, shownLanguage } from './i18n/language.svelte';
   import { route } from './router.svelte';
-  import RulesPage from './rules/RulesPage.svelte';
-  import ClaimSeat from './table/ClaimSeat.svelte';
-  import TablePage from './table/TablePage.svelte';
   import { announcements } from './ui/announcer.svelte';
+  import { attempt } from './ui/attempt.svelte';
   import Failure from './ui/Failure.svelte';
 
   const prefersDark = new MediaQuery('prefers-color-scheme: dark');
@@ -19,28 +16,36 @@
 
   $effect.pre(() => {
     const root = document.documentElement;
-    root.lang = settings.language;
+    root.lang = shownLanguage();
     root.dataset['theme'] =
       settings.theme === 'auto' ? (prefersDark.current ? 'dark' : 'light') : settings.theme;
     root.dataset['fourColours'] = String(settings.fourColours);
+  });
+
+  $effect(() => {
+    const { language } = settings;
+    if (language === shownLanguage()) return;
+    void attempt(() => loadCode(() => showLanguage(language))).then((worked) => {
+      if (!worked) settings.language = shownLanguage();
+    });
   });
 </script>
 
 {#key route.parts}
   {#if page === 't' && isId && detail === 'seat' && last}
-    <ClaimSeat id={subject} token={last} />
+    <Lazy page={PAGES.claimSeat} props={{ id: subject, token: last }} />
   {:else if page === 't' && isId}
-    <TablePage id={subject} />
+    <Lazy page={PAGES.table} props={{ id: subject }} />
   {:else if page === 'rules'}
-    <RulesPage game={subject} />
+    <Lazy page={PAGES.rules} props={{ game: subject }} />
   {:else if page === 'learn'}
-    <LessonPage course={subject} number={Number(detail)} />
+    <Lazy page={PAGES.lesson} props={{ course: subject, number: Number(detail) }} />
   {:else if page === 'puzzles'}
-    <PuzzlesPage id={isId ? subject : ''} />
+    <Lazy page={PAGES.puzzles} props={{ id: isId ? subject : '' }} />
   {:else if (page === 'review' || page === 'record') && isId}
-    <ReviewPage {page} source={subject} hand={Number(detail) || 1} seat={last} />
+    <Lazy page={PAGES.review} props={{ page, source: subject, hand: Number(detail) || 1, seat: last }} />
   {:else if page === 'import'}
-    <ImportPage />
+    <Lazy page={PAGES.import} props={{}} />
   {:else}
     <Home />
   {/if}

@@ -6,3 +6,7 @@ export const hasServer: boolean = tag?.content === 'server';
 
 /** Where a static site sends people for live play. It ends in a slash. */
 export const liveServerUrl: string | null = tag?.dataset['liveServer'] ?? null;
+
+/** The build that this page belongs to. */
+export const version: string =
+  document.querySelector<HTMLMetaElement>('meta[name="alkort-version"]')?.content ?? '';

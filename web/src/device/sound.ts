@@ -6,10 +6,25 @@ export type Sound = keyof typeof TUNES;
 
 let audio: AudioContext | undefined;
 
+function resume(): void {
+  // A refusal leaves the table silent until the next tap.
+  if (audio && audio.state !== 'running') audio.resume().catch(() => undefined);
+}
+
+function wake(): void {
+  if (settings.sound) audio ??= new AudioContext();
+  resume();
+}
+
+/** Browsers start sound only in answer to a tap or a key, and an iPhone stops it again when it sleeps. */
+export function keepSoundAwake(): void {
+  for (const type of ['click', 'keydown']) addEventListener(type, wake, { capture: true });
+  document.addEventListener('visibilitychange', () => document.hidden || resume());
+}
+
 export function play(sound: Sound): void {
-  // Browsers refuse sound, with a warning, until the page has been touched.
-  if (!settings.sound || !navigator.userActivation.hasBeenActive) return;
-  audio ??= new AudioContext();
+  // Tunes given to a stopped context would all sound at once when it resumes.
+  if (!settings.sound || audio?.state !== 'running') return;
   for (const [index, frequency] of TUNES[sound].entries()) {
     const start = audio.currentTime + index * 0.11;
     const tone = new OscillatorNode(audio, { type: 'triangle', frequency });

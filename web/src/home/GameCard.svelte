@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Family } from '../api/catalogue';
+  import FriendsButton from '../app/FriendsButton.svelte';
   import CardFace from '../cards/CardFace.svelte';
   import { settings } from '../device/settings.svelte';
   import { t } from '../i18n';
@@ -27,7 +28,7 @@
   </div>
   <div class="row even">
     <button class="button primary" onclick={() => startTable(rules, 'bots')}>{t(`play.${family}`)}</button>
-    <button class="button" onclick={() => (choosing = 'friends')}>{t('play.friends')}</button>
+    <FriendsButton {family} onchoose={() => (choosing = 'friends')} />
   </div>
   <div class="row more">
     <a class="button quiet learn" href="#/learn/{family}"><Icon name="school" />{t('learn')}</a>
@@ -79,7 +80,7 @@
   .cards :global(div:last-child) {
     rotate: 16deg;
   }
-  .even .button {
+  .even > :global(.button) {
     min-height: 3rem;
     padding-inline: 0.6rem;
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import AppStatus from '../app/AppStatus.svelte';
   import { ROSE } from '../cards/shapes';
   import { savedMatches } from '../device/matches';
   import { change, settings } from '../device/settings.svelte';
@@ -50,12 +51,14 @@
     matches={matches.filter(({ outcome }) => outcome)}
     onchange={refresh}
   />
+  <AppStatus />
 </main>
 
 <footer class="note">{t('language.note')}</footer>
 
 <style>
   header {
+    padding-top: env(safe-area-inset-top);
     background: var(--sky);
   }
   .top,
@@ -63,7 +66,7 @@
   footer {
     max-width: 60rem;
     margin: auto;
-    padding-inline: 0.75rem;
+    padding-inline: max(0.75rem, env(safe-area-inset-left)) max(0.75rem, env(safe-area-inset-right));
   }
   .top {
     position: relative;
@@ -104,7 +107,7 @@
     padding-inline: 0.6rem;
   }
   footer {
-    padding-block: 1.5rem;
+    padding-block: 1rem max(1.5rem, env(safe-area-inset-bottom));
     text-align: center;
   }
 </style>

@@ -1,8 +1,7 @@
 <!-- The matches that this device has a seat in. -->
 <script lang="ts">
   import { forget, type SavedMatch } from '../device/matches';
-  import { settings } from '../device/settings.svelte';
-  import { list, t } from '../i18n';
+  import { list, shortDate, t } from '../i18n';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
 
@@ -17,7 +16,7 @@
     return [
       outcome ? t(`saved.${outcome}`) : hand ? t('saved.hand', { hand }) : t('saved.waiting'),
       friends.length ? list(friends) : t('saved.bots'),
-      new Date(updated).toLocaleDateString(settings.language, { day: 'numeric', month: 'short' }),
+      shortDate(new Date(updated)),
     ].join(' · ');
   }
 

@@ -1,40 +1,16 @@
-import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import type { FluentBundle, FluentVariable } from '@fluent/bundle';
 import type { Card } from '../api/types';
-import { type Settings, settings } from '../device/settings.svelte';
+import { CARD_MARK, shownBundle } from './language.svelte';
 
 export type Variables = Record<string, FluentVariable>;
 
 /** A message to be put into words later, so that it follows a change of language. */
 export type Words = () => string;
 
-const files = import.meta.glob<string>('../../../messages/*/*.ftl', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-
-/** Brackets a card in a message. Names and chat cannot hold control characters, so they cannot forge it. */
-const CARD_MARK = '\u001f';
-
-const cardToken = (card: Card): string => CARD_MARK + card + CARD_MARK;
-
-function bundleFor(language: Settings['language']): FluentBundle {
-  const bundle = new FluentBundle(language, {
-    useIsolating: false,
-    functions: { CARD: ([card]) => cardToken(String(card?.valueOf())) },
-  });
-  for (const [path, source] of Object.entries(files)) {
-    if (path.includes(`/${language}/`)) bundle.addResource(new FluentResource(source));
-  }
-  return bundle;
-}
-
-const bundles = { en: bundleFor('en'), is: bundleFor('is') };
-
 /** `id` is a message, or `message.attribute`. */
 function patternOf(id: string): Parameters<FluentBundle['formatPattern']>[0] | null | undefined {
   const [name = '', attribute] = id.split('.');
-  const message = bundles[settings.language].getMessage(name);
+  const message = shownBundle().getMessage(name);
   return attribute ? message?.attributes[attribute] : message?.value;
 }
 
@@ -44,7 +20,7 @@ export const has = (id: string): boolean => Boolean(patternOf(id));
 export function t(id: string, variables?: Variables): string {
   const pattern = patternOf(id);
   const faults: Error[] = pattern ? [] : [new Error('there is no such message')];
-  const text = pattern ? bundles[settings.language].formatPattern(pattern, variables, faults) : id;
+  const text = pattern ? shownBundle().formatPattern(pattern, variables, faults) : id;
   for (const fault of faults) console.error(`message ${id}: ${fault.message}`);
   // Line breaks in a message file are only there to keep its lines short.
   return text.replaceAll('\n', ' ');
@@ -70,3 +46,11 @@ export const list = (items: string[]): string =>
   items.length > 1
     ? t('list', { most: items.slice(0, -1).join(', '), last: items.at(-1) ?? '' })
     : items.join();
+
+/** Day and month. The months are messages, because Chromium does not know the Icelandic ones. */
+export const shortDate = (date: Date): string =>
+  t('short-date', { day: date.getDate(), month: date.getMonth() + 1 });
+
+/** A number outside a message, with the language's decimal mark. */
+export const decimal = (value: number, maximumFractionDigits = 1): string =>
+  value.toLocaleString(shownBundle().locales, { maximumFractionDigits });

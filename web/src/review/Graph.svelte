@@ -1,7 +1,7 @@
 <!-- The expected result at each choice. A drop at a choice is the play; the slopes between are luck and the others. -->
 <script lang="ts">
   import type { Review } from '../api/types';
-  import { t } from '../i18n';
+  import { decimal, t } from '../i18n';
 
   let { review, current }: { review: Review; current: number | undefined } = $props();
 
@@ -20,7 +20,7 @@
   const y = (value: number): number =>
     HEIGHT - MARGIN - ((value - low) / (high - low)) * (HEIGHT - 2 * MARGIN);
   const label = (value: number): string =>
-    unit === 'chance' ? `${Math.round(value * 100)}%` : String(Number(value.toFixed(1)));
+    unit === 'chance' ? `${Math.round(value * 100)}%` : decimal(value);
 
   const line = $derived(
     [

@@ -1,5 +1,6 @@
 <!-- The record's other hands and seats, and ways to take it elsewhere. -->
 <script lang="ts">
+  import { hasServer } from '../app/hosting';
   import { serverBackend } from '../backend';
   import { t } from '../i18n';
   import CopyLink from '../ui/CopyLink.svelte';
@@ -11,8 +12,9 @@
   const { record, hand, seat, replay, people, path } = $derived(subject);
 
   async function link(): Promise<string> {
-    const base = (await serverBackend.catalogue().catch(() => null))?.base_url ?? location.href;
-    return new URL(`#/record/${await pack(record)}/${hand}/${seat}`, base).href;
+    const server = hasServer ? await serverBackend.catalogue().catch(() => null) : null;
+    const base = server?.base_url ?? location.href;
+    return new URL(`#/record/${pack(record)}/${hand}/${seat}`, base).href;
   }
 </script>
 

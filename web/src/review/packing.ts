@@ -1,3 +1,5 @@
+// The browser's own compression streams came only with Safari 16.4.
+import { deflate, Inflate } from 'pako';
 import { BackendError } from '../backend/error';
 
 const LIMIT_MEBIBYTES = 1;
@@ -8,32 +10,27 @@ export function checkSize(bytes: number): void {
 }
 
 /** A record as it travels in a link. Such a link holds the finished hands and nothing that leads to the table. */
-export async function pack(record: string): Promise<string> {
-  const packed = new Blob([record]).stream().pipeThrough(new CompressionStream('deflate'));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+export function pack(record: string): string {
+  const base64 = btoa(Array.from(deflate(record), (byte) => String.fromCharCode(byte)).join(''));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-export async function unpack(packed: string): Promise<string> {
+export function unpack(packed: string): string {
   let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, onward) {
-      checkSize((size += chunk.length));
-      onward.enqueue(chunk);
-    },
-  });
+  const inflater = new Inflate();
+  inflater.onData = (chunk) => {
+    checkSize((size += chunk.length));
+    inflater.chunks.push(chunk);
+  };
   try {
-    const bytes = Uint8Array.from(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), (byte) =>
-      byte.charCodeAt(0),
+    const base64 = packed.replaceAll('-', '+').replaceAll('_', '/');
+    inflater.push(
+      Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
+      true,
     );
-    const record = new Blob([bytes])
-      .stream()
-      .pipeThrough(new DecompressionStream('deflate'))
-      .pipeThrough(limit);
-    return await new Response(record).text();
   } catch {
     checkSize(size);
-    throw new BackendError('broken-link');
   }
+  if (!inflater.ended || inflater.err) throw new BackendError('broken-link');
+  return new TextDecoder().decode(inflater.result);
 }

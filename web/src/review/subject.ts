@@ -28,7 +28,7 @@ export async function loadSubject(
   hand: number,
   asked?: string,
 ): Promise<Subject> {
-  const [record, room] = page === 'record' ? [await unpack(source), null] : await recordAndRoom(source);
+  const [record, room] = page === 'record' ? [unpack(source), null] : await recordAndRoom(source);
   // Every game has a North.
   const seat = (asked ?? room?.you ?? 'N') as Seat;
   const replay = await soloBackend().replay({ record, hand, seat });

@@ -1,0 +1,38 @@
+/** Every screen but the first is downloaded when it is first wanted. */
+import { BackendError } from '../backend/error';
+import { awaited } from './downloads';
+import { version } from './hosting';
+import type { Release } from './release';
+
+export const PAGES = {
+  table: () => import('../table/TablePage.svelte'),
+  claimSeat: () => import('../table/ClaimSeat.svelte'),
+  rules: () => import('../rules/RulesPage.svelte'),
+  lesson: () => import('../learn/LessonPage.svelte'),
+  puzzles: () => import('../puzzles/PuzzlesPage.svelte'),
+  review: () => import('../review/ReviewPage.svelte'),
+  import: () => import('../review/ImportPage.svelte'),
+};
+
+/** The version that the host has now. */
+export const hostsRelease = async (): Promise<Release> =>
+  (await fetch('release.json', { cache: 'no-cache' })).json();
+
+export async function loadCode<Module>(load: () => Promise<Module>): Promise<Module> {
+  try {
+    return await awaited(load());
+  } catch {
+    // A tab with no service worker can outlive its files on the host. The new version shows the same address.
+    const release = await hostsRelease().catch(() => null);
+    if (release && release.version !== version && !navigator.serviceWorker?.controller) location.reload();
+    throw new BackendError('not-downloaded');
+  }
+}
+
+export const loadEveryPage = (): Promise<unknown> => Promise.all(Object.values(PAGES).map((load) => load()));
+
+/** Most visits go to the table, so it starts loading at the first touch, beside the engine. */
+export function loadTableAtFirstTouch(): void {
+  const load = (): void => void awaited(PAGES.table()).catch(() => undefined);
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, load, { once: true });
+}
