@@ -88,6 +88,14 @@ standings = Standings
     .target = points; { $target } to win
 mukur = Múkur
 stroka = Stroka
+hand-decided =
+    { $count ->
+        [one] That decides it: { $names } wins the hand.
+       *[other] That decides it: { $names } win the hand.
+    }
+    .you = That decides it: you win the hand.
+    .we = That decides it: you and { $names } win the hand.
+skip-to-result = Skip to the result
 hand-won =
     { $count ->
         [one] { $names } wins the hand

@@ -88,6 +88,14 @@ standings = Staðan
     .target = stig; { $target } til sigurs
 mukur = Múkur
 stroka = Stroka
+hand-decided =
+    { $count ->
+        [1] Úrslitin eru ráðin: { $names } vinnur gjöfina.
+       *[other] Úrslitin eru ráðin: { $names } vinna gjöfina.
+    }
+    .you = Úrslitin eru ráðin: þú vinnur gjöfina.
+    .we = Úrslitin eru ráðin: þú og { $names } vinnið gjöfina.
+skip-to-result = Beint í úrslitin
 hand-won =
     { $count ->
         [1] { $names } vinnur gjöfina

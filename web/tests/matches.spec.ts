@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures';
+import { lookUp } from './support/hurry';
 import { button, caption, cardsOf, log, NEXT, playable, playHand, playMatch, REMATCH } from './support/play';
 import { sampleRecord } from './support/server';
 
@@ -51,6 +52,7 @@ test('a whole match by keyboard, told to a screen reader', async ({ visit }) => 
     if (REMATCH.test(label)) break;
     if (NEXT.test(label)) {
       await expect(log(page)).toContainText(/takes? the trick\. (\w+ of \w+|A led seven)/);
+      await lookUp(page);
       await page.keyboard.press('Enter');
       continue;
     }

@@ -86,6 +86,8 @@ export interface Company {
 
 export type Update = Exclude<Live, { type: 'ping' | 'closed' }>;
 
+export type Snapshot = Extract<Live, { type: 'snapshot' }>;
+
 export interface Listener {
   update(update: Update): void;
   /** Whether updates are getting through. Called before the first one. */

@@ -1,52 +1,28 @@
 /** The backend that is an `alkort serve`, at the address that this page came from. */
-import createClient from 'openapi-fetch';
-import type { components, paths } from '../api/schema';
 import type { AskReview, Catalogue, Review } from '../api/types';
 import type { Backend, Company, ReviewOptions, Table } from './backend';
-import { BackendError } from './error';
 import { LiveFeed } from './live';
+import { once, pause, repeated } from './requests';
 
-const PATIENCE_MS = 15_000;
 const REVIEW_POLL_MS = 350;
 
-const api = createClient<paths>({
-  baseUrl: '.',
-  fetch: (request) => fetch(request, { signal: AbortSignal.timeout(PATIENCE_MS) }),
-});
-
-type Outcome<Answer> =
-  | { data: Answer; error?: never; response: Response }
-  | { data?: never; error: components['schemas']['ErrorBody']; response: Response };
-
-async function answerTo<Answer>(request: Promise<Outcome<Answer>>): Promise<Answer> {
-  const outcome = await request.catch(() => null);
-  if (outcome && succeeded(outcome)) return outcome.data;
-  // A proxy in front of a stopped server answers with a page of its own, which has no `error`.
-  const refusal = outcome?.error?.error;
-  throw refusal ? new BackendError(refusal.code, refusal.message, refusal.args) : new BackendError('offline');
-}
-
-const succeeded = <Answer>(outcome: Outcome<Answer>): outcome is { data: Answer; response: Response } =>
-  outcome.response.ok;
-
-async function accepted(request: Promise<Outcome<unknown>>): Promise<void> {
-  await answerTo(request);
-}
+/** The answer to a change repeats what the live feed brings. */
+const ignore = (): void => {};
 
 let knownCatalogue: Catalogue | undefined;
 
 export const httpBackend: Backend = {
-  catalogue: async () => (knownCatalogue ??= await answerTo(api.GET('/api/games'))),
-  createTable: (body) => answerTo(api.POST('/api/tables', { body })),
+  catalogue: async () => (knownCatalogue ??= await repeated((api) => api.GET('/api/games'))),
+  createTable: (body) => once((api) => api.POST('/api/tables', { body })),
   table,
-  courses: () => answerTo(api.GET('/api/lessons')),
-  lesson: (id) => answerTo(api.GET('/api/lessons/{id}', { params: { path: { id } } })),
+  courses: () => repeated((api) => api.GET('/api/lessons')),
+  lesson: (id) => repeated((api) => api.GET('/api/lessons/{id}', { params: { path: { id } } })),
   answerLesson: (id, move) =>
-    answerTo(api.POST('/api/lessons/{id}', { params: { path: { id } }, body: { move } })),
-  puzzles: () => answerTo(api.GET('/api/puzzles')),
+    repeated((api) => api.POST('/api/lessons/{id}', { params: { path: { id } }, body: { move } })),
+  puzzles: () => repeated((api) => api.GET('/api/puzzles')),
   playPuzzle: (id, moves) =>
-    answerTo(api.POST('/api/puzzles/{id}', { params: { path: { id } }, body: { moves } })),
-  replay: (body) => answerTo(api.POST('/api/replays', { body })),
+    repeated((api) => api.POST('/api/puzzles/{id}', { params: { path: { id } }, body: { moves } })),
+  replay: (body) => repeated((api) => api.POST('/api/replays', { body })),
   review,
 };
 
@@ -54,10 +30,10 @@ export const httpBackend: Backend = {
 async function review(body: AskReview, { onProgress, signal }: ReviewOptions): Promise<Review> {
   for (;;) {
     signal.throwIfAborted();
-    const { done, total, review } = await answerTo(api.POST('/api/reviews', { body }));
+    const { done, total, review } = await repeated((api) => api.POST('/api/reviews', { body }));
     onProgress(done / (total || 1));
     if (review) return review;
-    await new Promise((resume) => setTimeout(resume, REVIEW_POLL_MS));
+    await pause(REVIEW_POLL_MS);
   }
 }
 
@@ -74,14 +50,17 @@ function table(id: string, token: string | null): Table {
   };
   return {
     follow: (listener) => new LiveFeed(id, token, listener),
-    room: () => answerTo(api.GET('/api/tables/{id}/room', at)),
-    record: () => answerTo(api.GET('/api/tables/{id}/record', { ...at, parseAs: 'text' })),
-    hint: () => answerTo(api.GET('/api/tables/{id}/hint', at)),
-    move: (version, move) => accepted(api.POST('/api/tables/{id}/moves', { ...at, body: { version, move } })),
-    takeBack: (version) => accepted(api.POST('/api/tables/{id}/take-back', { ...at, body: { version } })),
-    allowHints: (hints) => accepted(api.POST('/api/tables/{id}/settings', { ...at, body: { hints } })),
-    rematch: async () => (await answerTo(api.POST('/api/tables/{id}/rematch', at))).id,
-    delete: () => accepted(api.DELETE('/api/tables/{id}', at)),
+    room: () => repeated((api) => api.GET('/api/tables/{id}/room', at)),
+    record: () => repeated((api) => api.GET('/api/tables/{id}/record', { ...at, parseAs: 'text' })),
+    hint: () => repeated((api) => api.GET('/api/tables/{id}/hint', at)),
+    move: (version, move) =>
+      repeated((api) => api.POST('/api/tables/{id}/moves', { ...at, body: { version, move } })).then(ignore),
+    takeBack: (version) =>
+      repeated((api) => api.POST('/api/tables/{id}/take-back', { ...at, body: { version } })).then(ignore),
+    allowHints: (hints) =>
+      repeated((api) => api.POST('/api/tables/{id}/settings', { ...at, body: { hints } })).then(ignore),
+    rematch: async () => (await repeated((api) => api.POST('/api/tables/{id}/rematch', at))).id,
+    delete: () => once((api) => api.DELETE('/api/tables/{id}', at)).then(ignore),
     company: company(at),
   };
 }
@@ -89,22 +68,26 @@ function table(id: string, token: string | null): Table {
 function company(at: AtTable): Company {
   const { id } = at.params.path;
   return {
-    invitation: () => answerTo(api.GET('/api/tables/{id}/invitation', at)),
-    join: (name, seat) => answerTo(api.POST('/api/tables/{id}/join', { ...at, body: { name, seat } })),
-    changeSeat: (seat) => accepted(api.POST('/api/tables/{id}/seat', { ...at, body: { seat } })),
+    invitation: () => repeated((api) => api.GET('/api/tables/{id}/invitation', at)),
+    join: (name, seat) => once((api) => api.POST('/api/tables/{id}/join', { ...at, body: { name, seat } })),
+    changeSeat: (seat) =>
+      once((api) => api.POST('/api/tables/{id}/seat', { ...at, body: { seat } })).then(ignore),
     setSeat: (seat, occupant) =>
-      accepted(
+      once((api) =>
         api.PUT('/api/tables/{id}/seats/{seat}', {
           ...at,
           params: { path: { id, seat } },
           body: { occupant },
         }),
-      ),
-    start: (level) => accepted(api.POST('/api/tables/{id}/start', { ...at, body: { level } })),
-    leave: () => accepted(api.POST('/api/tables/{id}/leave', at)),
-    say: (text) => accepted(api.POST('/api/tables/{id}/chat', { ...at, body: { text } })),
+      ).then(ignore),
+    start: (level) =>
+      once((api) => api.POST('/api/tables/{id}/start', { ...at, body: { level } })).then(ignore),
+    leave: () => once((api) => api.POST('/api/tables/{id}/leave', at)).then(ignore),
+    say: (text) => once((api) => api.POST('/api/tables/{id}/chat', { ...at, body: { text } })).then(ignore),
     callStandIn: (seat) =>
-      accepted(api.POST('/api/tables/{id}/seats/{seat}/stand-in', { ...at, params: { path: { id, seat } } })),
-    reclaim: () => accepted(api.POST('/api/tables/{id}/reclaim', at)),
+      once((api) =>
+        api.POST('/api/tables/{id}/seats/{seat}/stand-in', { ...at, params: { path: { id, seat } } }),
+      ).then(ignore),
+    reclaim: () => repeated((api) => api.POST('/api/tables/{id}/reclaim', at)).then(ignore),
   };
 }

@@ -2,7 +2,9 @@ import type { Live } from '../api/types';
 import type { Feed, Listener } from './backend';
 
 /** The server pings every ten seconds, so this much silence means a dead connection. */
-const SILENCE_MS = 25_000;
+const SILENCE_MS = 14_000;
+/** How long a new connection may take to speak. A slow link gets longer with each failure. */
+const OPENING_MS = 4_000;
 const LONGEST_RETRY_MS = 4_000;
 const FINAL_CODES = ['unknown-table', 'bad-token'];
 
@@ -23,7 +25,7 @@ export class LiveFeed implements Feed {
     const { signal } = this.#stopped;
     // Timers stop while a phone sleeps, so check the clock on waking.
     const wake = (): void => {
-      if (!this.#socket || Date.now() - this.#heardAt > SILENCE_MS / 2) this.#open();
+      if (!this.#socket || Date.now() - this.#heardAt > SILENCE_MS * 0.8) this.#open();
     };
     document.addEventListener('visibilitychange', () => document.hidden || wake(), { signal });
     addEventListener('online', wake, { signal });
@@ -50,7 +52,7 @@ export class LiveFeed implements Feed {
     socket.onopen = () => socket.send(JSON.stringify({ token: this.token, after: this.#after }));
     socket.onmessage = ({ data }: MessageEvent<string>) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#retry();
-    this.#expectMore();
+    this.#expectWithin(Math.min(SILENCE_MS, OPENING_MS * (1 + this.#failures)));
   }
 
   #receive(message: Live): void {
@@ -60,17 +62,17 @@ export class LiveFeed implements Feed {
       return this.listener.ended(message.code);
     }
     this.#failures = 0;
-    this.#expectMore();
+    this.#expectWithin(SILENCE_MS);
     this.listener.connected(true);
     if (message.type === 'ping') return;
     this.#after = message.seq;
     this.listener.update(message);
   }
 
-  #expectMore(): void {
+  #expectWithin(ms: number): void {
     this.#heardAt = Date.now();
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#retry(), SILENCE_MS);
+    this.#timer = setTimeout(() => this.#retry(), ms);
   }
 
   #retry(): void {

@@ -18,8 +18,8 @@
     title: string;
     people: People;
     beat: Beat;
-    /** Given only while the player may move. */
-    onmove?: ((move: Move) => void) | undefined;
+    /** Given only while the player may move. The move is shown as being sent until this resolves. */
+    onmove?: ((move: Move) => Promise<unknown>) | undefined;
     proceed?: Proceed | undefined;
     /** Said in place of the usual prompt, with its move's card raised. */
     advice?: { words: Words; move?: Move } | null;

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
   import type { Card, Move } from '../api/types';
-  import { rescueFocus } from '../device/keyboard';
   import { play } from '../device/sound';
   import { t, type Words } from '../i18n';
   import { faultText } from '../i18n/errors';
   import Text from '../i18n/Text.svelte';
   import { announce } from '../ui/announcer.svelte';
+  import { rescueFocus } from '../ui/focus';
   import type { Beat, Proceed } from './beat';
   import Hand from './Hand.svelte';
   import { noteDeparture } from './motion';
@@ -18,7 +18,7 @@
   interface Props {
     people: People;
     beat: Beat;
-    onmove: ((move: Move) => void) | undefined;
+    onmove: ((move: Move) => Promise<unknown>) | undefined;
     proceed: Proceed | undefined;
     roomy: boolean;
     advice: { words: Words; move?: Move } | null;
@@ -40,21 +40,31 @@
   const chosen = $derived(picked?.card ?? null);
   const refusal = $derived(picked?.refusal);
 
+  let sending: Move | null = $state(null);
+  /** Most moves arrive too quickly for words about them to be read. */
+  let isSendingSlowly = $state(false);
+  const NOTICEABLE_MS = 400;
+
   const confirmable = $derived(moveWith(chosen));
   const choices = $derived(legal.filter((move) => !cardOf(move)));
   const said = $derived(beat.caption?.() ?? advice?.words() ?? promptFor(scene, people));
-  const words = $derived(refusal?.() ?? said);
+  const words = $derived(isSendingSlowly ? t('sending') : (refusal?.() ?? said));
 
-  function make(move: Move): void {
+  async function make(move: Move): Promise<void> {
     const card = cardOf(move);
     const face = card && document.querySelector(`[data-card="${card}"] > *`);
     if (face) noteDeparture(card, face);
-    onmove?.(move);
+    sending = move;
+    const timer = setTimeout(() => (isSendingSlowly = true), NOTICEABLE_MS);
+    await onmove?.(move);
+    clearTimeout(timer);
+    [sending, isSendingSlowly] = [null, false];
   }
 
   function pick(card: Card, careful: boolean): void {
+    if (sending) return;
     const move = moveWith(card);
-    if (move && (!careful || chosen === card)) return make(move);
+    if (move && (!careful || chosen === card)) return void make(move);
     picked = move ? { card } : { card, refusal: () => whyNot(card) };
     if (!move) announce(whyNot(card));
   }
@@ -79,15 +89,18 @@
 
 <div class="controls">
   <div class={['ask', { aside: proceed?.optional }]}>
-    <div class="choices row">
+    <div class={['choices row', { several: choices.length > 2 }]}>
       {#if proceed}
-        <button
-          class={['button', { gold: !proceed.optional }]}
-          onclick={proceed.run}
-          {@attach !proceed.optional && rescueFocus}
-        >
-          {proceed.label}
-        </button>
+        <!-- Anew for each beat, so that a double tap does not dismiss the next one unseen. -->
+        {#key beat}
+          <button
+            class={['button', { gold: !proceed.optional }]}
+            onclick={proceed.run}
+            {@attach !proceed.optional && rescueFocus}
+          >
+            {proceed.label}
+          </button>
+        {/key}
       {/if}
       {#each confirmable ? [confirmable, ...choices] : choices as move (move)}
         <button
@@ -118,6 +131,7 @@
       cards={scene.hand}
       playable={scene.hand.filter(moveWith)}
       raised={refusal ? null : chosen}
+      sending={sending && cardOf(sending)}
       onpick={pick}
     />
   {/if}
@@ -149,7 +163,7 @@
     justify-content: end;
     pointer-events: none;
   }
-  .choices:has(> :nth-child(3)) {
+  .several {
     justify-content: center;
   }
   .choices button {
@@ -181,7 +195,7 @@
   }
   .asked {
     border-color: var(--gold);
-    background: color-mix(in srgb, var(--gold) 20%, var(--panel));
+    background: linear-gradient(#f2b83c33 0 0) var(--panel);
     font-weight: 600;
   }
   .roomy {
@@ -189,7 +203,7 @@
   }
   .right {
     border-color: var(--good);
-    background: color-mix(in srgb, var(--good) 12%, var(--panel));
+    background: linear-gradient(#4c9a6a22 0 0) var(--panel);
   }
   .wrong,
   .refused {

@@ -5,9 +5,9 @@
   import type { Card, Setup } from '../api/types';
   import CardFace from '../cards/CardFace.svelte';
   import { markOf } from '../cards/shapes';
-  import { rescueFocus } from '../device/keyboard';
   import { motionMs } from '../device/settings.svelte';
   import { cardName, t } from '../i18n';
+  import { rescueFocus } from '../ui/focus';
 
   interface Props {
     setup: Setup;
@@ -15,10 +15,12 @@
     /** Empty when it is not the player's turn. */
     playable: Card[];
     raised: Card | null;
+    /** The card that has been played, but has not yet reached the table. */
+    sending: Card | null;
     /** `careful` is true for a finger, which may have missed the card that it meant. */
     onpick: (card: Card, careful: boolean) => void;
   }
-  let { setup, cards, playable, raised, onpick }: Props = $props();
+  let { setup, cards, playable, raised, sending, onpick }: Props = $props();
 
   let row: HTMLElement | undefined = $state();
   let wanted = $state(0);
@@ -36,9 +38,7 @@
   }
 
   function pick(card: Card, event: MouseEvent): void {
-    const careful = event.detail > 0 && pointer !== 'mouse';
-    // The second half of a double click would land on the card that slid into the gap.
-    if (careful || event.detail < 2) onpick(card, careful);
+    onpick(card, event.detail > 0 && pointer !== 'mouse');
   }
 
   function label(card: Card): string {
@@ -65,6 +65,7 @@
       <button
         class={{ raised: card === raised, ready: playable.includes(card), barred: playable.length }}
         data-card={card}
+        aria-busy={card === sending}
         aria-label={label(card)}
         aria-disabled={!playable.includes(card)}
         tabindex={index === stop ? 0 : -1}
@@ -119,6 +120,10 @@
   }
   .raised .face {
     box-shadow: 0 0 0 4px var(--gold);
+  }
+  [aria-busy='true'] .face {
+    outline: 3px dashed var(--accent);
+    translate: 0 -0.8rem;
   }
   button:focus-visible .face {
     outline: 3px solid var(--accent);

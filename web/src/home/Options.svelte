@@ -5,8 +5,8 @@
   import type { Catalogue, Rules } from '../api/types';
   import { change, settings } from '../device/settings.svelte';
   import { t } from '../i18n';
-  import { errorText } from '../i18n/errors';
   import Text from '../i18n/Text.svelte';
+  import Awaited from '../ui/Awaited.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import NameField from '../ui/NameField.svelte';
@@ -75,18 +75,18 @@
 <Dialog title={against === 'friends' ? t('play.friends') : t('options')} {onclose}>
   <form {id} class="stack" onsubmit={start}>
     {#if against === 'friends'}<NameField />{/if}
-    {#await soloBackend().catalogue() then known}
-      {#if against === 'friends'}
-        <details>
-          <summary>{t('options')}</summary>
-          <div class="stack">{@render options(known)}</div>
-        </details>
-      {:else}
-        {@render options(known)}
-      {/if}
-    {:catch error}
-      <p role="alert">{errorText(error)}</p>
-    {/await}
+    <Awaited load={() => soloBackend().catalogue()}>
+      {#snippet children(known)}
+        {#if against === 'friends'}
+          <details>
+            <summary>{t('options')}</summary>
+            <div class="stack">{@render options(known)}</div>
+          </details>
+        {:else}
+          {@render options(known)}
+        {/if}
+      {/snippet}
+    </Awaited>
   </form>
   {#snippet actions()}
     <button class="button primary" form={id}>

@@ -9,19 +9,13 @@ import { attempt } from '../ui/attempt.svelte';
 
 type Plan = Omit<NewTable, 'name'>;
 
-let starting = false;
-
 /** Creates a table as `describe` says, takes its seat and goes there. */
 export async function openTable(backend: Backend, describe: () => Promise<Plan> | Plan): Promise<void> {
-  // A double tap must not deal two matches.
-  if (starting) return;
-  starting = true;
-  await attempt(async () => {
+  await attempt(async (left) => {
     const { id, token } = await backend.createTable({ name: settings.name.trim(), ...(await describe()) });
     remember(id, { token });
-    go(`t/${id}`);
+    if (!left.aborted) go(`t/${id}`);
   });
-  starting = false;
 }
 
 /** One human at `you`, and `others` in every other seat. */

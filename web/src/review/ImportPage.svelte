@@ -4,23 +4,26 @@
   import { errorText } from '../i18n/errors';
   import Text from '../i18n/Text.svelte';
   import { go } from '../router.svelte';
+  import { attempt } from '../ui/attempt.svelte';
   import Page from '../ui/Page.svelte';
   import { checkSize, pack } from './packing';
 
   let text = $state('');
   let failure: unknown = $state.raw(null);
 
-  async function open(source: Blob): Promise<void> {
-    failure = null;
-    try {
-      checkSize(source.size);
-      text = await readText(source);
-      await soloBackend().replay({ record: text, hand: 1 });
-      go(`record/${await pack(text)}/1`);
-    } catch (error) {
-      failure = error;
-    }
-  }
+  const open = (source: Blob): Promise<boolean> =>
+    attempt(async (left) => {
+      failure = null;
+      try {
+        checkSize(source.size);
+        text = await readText(source);
+        await soloBackend().replay({ record: text, hand: 1 });
+        if (!left.aborted) go(`record/${await pack(text)}/1`);
+      } catch (error) {
+        // Shown beside the text, which is where it can be mended.
+        failure = error;
+      }
+    });
 
   /** Unlike `Blob.text`, a FileReader heeds the byte-order mark of a file saved as UTF-16. */
   const readText = (source: Blob): Promise<string> =>

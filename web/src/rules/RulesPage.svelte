@@ -2,7 +2,7 @@
   import { FAMILIES, familyOf, setupOf } from '../api/catalogue';
   import { startTable } from '../home/start';
   import { t } from '../i18n';
-  import { errorText } from '../i18n/errors';
+  import Awaited from '../ui/Awaited.svelte';
   import Page from '../ui/Page.svelte';
   import RulesText from './RulesText.svelte';
 
@@ -13,14 +13,14 @@
 </script>
 
 <Page title={t(`game-${game}`)}>
-  {#await setupOf(game) then setup}
-    <RulesText {setup} level={2} />
-    <button class="button primary" onclick={() => startTable(setup, 'bots')}>
-      {t(`play.${familyOf(game)}`)}
-    </button>
-  {:catch error}
-    <p role="alert">{errorText(error)}</p>
-  {/await}
+  <Awaited load={() => setupOf(game)}>
+    {#snippet children(setup)}
+      <RulesText {setup} level={2} />
+      <button class="button primary" onclick={() => startTable(setup, 'bots')}>
+        {t(`play.${familyOf(game)}`)}
+      </button>
+    {/snippet}
+  </Awaited>
   <nav class="row" aria-label={t('rules')}>
     {#each GAMES.filter((other) => other !== game) as other (other)}
       <a class="button" href="#/rules/{other}">{t(`game-${other}`)}</a>

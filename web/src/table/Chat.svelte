@@ -16,15 +16,15 @@
   }
 
   function readToTheEnd(lines: HTMLElement): void {
-    if (session.chat.length) lines.scrollTop = lines.scrollHeight;
-    session.unread = 0;
+    if (session.chat.lines.length) lines.scrollTop = lines.scrollHeight;
+    session.chat.unread = 0;
   }
 </script>
 
 {#if !settings.chatMuted}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="lines" role="group" aria-label={t('chat.lines')} tabindex="0" {@attach readToTheEnd}>
-    {#each session.chat as { name, seat, text }, index (index)}
+    {#each session.chat.lines as { name, seat, text }, index (index)}
       <p><b><bdi>{name || t(`seat-${seat}`)}</bdi></b> <bdi>{text}</bdi></p>
     {:else}
       <p class="note">{t('chat.empty')}</p>

@@ -6,6 +6,7 @@
   import { t } from '../i18n';
   import { errorText } from '../i18n/errors';
   import { redirect } from '../router.svelte';
+  import Later from '../ui/Later.svelte';
   import Page from '../ui/Page.svelte';
 
   let { id, token }: { id: string; token: string } = $props();
@@ -37,5 +38,7 @@
       <a class="button primary" href="#/t/{id}">{t('claim-another.keep')}</a>
       <button class="button" onclick={claim}>{t('claim-another.replace')}</button>
     </div>
+  {:else}
+    <Later><p role="status">{t('awaiting')}</p></Later>
   {/if}
 </Page>

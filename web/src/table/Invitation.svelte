@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import { errorText } from '../i18n/errors';
+  import Awaited from '../ui/Awaited.svelte';
   import CopyLink from '../ui/CopyLink.svelte';
   import type { Session } from './session.svelte';
 
@@ -10,25 +10,25 @@
   const QUIET = 4;
 </script>
 
-{#await session.company.invitation() then { url, qr }}
-  {#if url && qr}
-    {const size = $derived(qr.size + 2 * QUIET)}
-    <div class="invitation">
-      <svg viewBox="-{QUIET} -{QUIET} {size} {size}" role="img" aria-label={t('invite.qr')}>
-        <path d={qr.path} />
-      </svg>
-      <div class="stack">
-        <p>{t('invite.note')}</p>
-        <CopyLink {url} label={t('invite.link')} />
+<Awaited load={() => session.company.invitation()}>
+  {#snippet children({ url, qr })}
+    {#if url && qr}
+      {const size = $derived(qr.size + 2 * QUIET)}
+      <div class="invitation">
+        <svg viewBox="-{QUIET} -{QUIET} {size} {size}" role="img" aria-label={t('invite.qr')}>
+          <path d={qr.path} />
+        </svg>
+        <div class="stack">
+          <p>{t('invite.note')}</p>
+          <CopyLink {url} label={t('invite.link')} />
+        </div>
       </div>
-    </div>
-  {:else}
-    <p>{t('loopback-only')}</p>
-    <code>alkort serve --listen 0.0.0.0:{location.port}</code>
-  {/if}
-{:catch error}
-  <p role="alert">{errorText(error)}</p>
-{/await}
+    {:else}
+      <p>{t('loopback-only')}</p>
+      <code>alkort serve --listen 0.0.0.0:{location.port}</code>
+    {/if}
+  {/snippet}
+</Awaited>
 
 <style>
   .invitation {

@@ -22,10 +22,10 @@
   let { session, room, people, winners, reviewLink, sheet, onclose }: Props = $props();
 
   const rematch = (): Promise<boolean> =>
-    attempt(async () => {
+    attempt(async (left) => {
       const id = await session.table.rematch();
       if (session.token) remember(id, { token: session.token });
-      go(`t/${id}`);
+      if (!left.aborted) go(`t/${id}`);
     });
 </script>
 

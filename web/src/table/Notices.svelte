@@ -8,7 +8,7 @@
 
   let { session, room, people }: { session: Session; room: Room; people: People } = $props();
 
-  const inPlay = $derived(people.you && !session.latest?.winners);
+  const inPlay = $derived(people.you && !session.match.latest?.winners);
   const awaited = $derived(room.seats.filter(({ seat, can_stand_in }) => can_stand_in && seat !== room.you));
 </script>
 
@@ -32,11 +32,11 @@
   {/each}
 {/if}
 
-{#if session.overheard && session.unread}
+{#if session.chat.overheard && session.chat.unread}
   <!-- Hidden from screen readers, which have been told already. -->
   <p class="panel said" aria-hidden="true">
     <span class="lines">
-      <b><bdi>{people.name(session.overheard.seat)}</bdi></b> <bdi>{session.overheard.text}</bdi>
+      <b><bdi>{people.name(session.chat.overheard.seat)}</bdi></b> <bdi>{session.chat.overheard.text}</bdi>
     </span>
   </p>
 {/if}

@@ -7,7 +7,6 @@
   import Tool from '../board/Tool.svelte';
   import { settings } from '../device/settings.svelte';
   import { t } from '../i18n';
-  import { attempt } from '../ui/attempt.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Chat from './Chat.svelte';
   import HandEnd from './HandEnd.svelte';
@@ -27,13 +26,14 @@
   let resultDismissed = $state(false);
   const hints = new Hints();
 
-  const { stage } = $derived(session);
+  const { match } = $derived(session);
+  const { stage } = $derived(match);
   const { scene } = $derived(beat);
   const game = $derived(t(`game-${room.setup.game}`));
-  const hasChat = $derived(room.you && (session.hasCompany || session.chat.length));
-  const isAwaited = $derived(Boolean(session.latest?.legal.length));
+  const hasChat = $derived(room.you && (session.hasCompany || session.chat.lines.length));
+  const isAwaited = $derived(Boolean(match.latest?.legal.length));
 
-  const advice = $derived(session.mayMove ? hints.advice(session, people) : null);
+  const advice = $derived(match.mayMove ? hints.advice(match, people) : null);
 
   const reviewLink = (hand: number): string => `#/review/${session.id}/${hand}`;
   const close = (): void => void (showing = null);
@@ -47,14 +47,14 @@
 <svelte:head><title>{isAwaited ? `● ${t('your-turn')} · ` : ''}{game}</title></svelte:head>
 
 {#snippet sheet()}
-  <Sheet {people} {scene} rows={session.sheet} linkTo={reviewLink} />
+  <Sheet {people} {scene} rows={match.sheet} linkTo={reviewLink} />
 {/snippet}
 
 <Board
   title={game}
   {people}
   {beat}
-  onmove={session.mayMove ? (move) => session.move(move) : undefined}
+  onmove={match.mayMove ? (move) => match.move(move) : undefined}
   proceed={stage.dismissal}
   {advice}
 >
@@ -64,7 +64,7 @@
       <Tool
         icon="chat"
         label={t('chat')}
-        badge={settings.chatMuted ? 0 : session.unread}
+        badge={settings.chatMuted ? 0 : session.chat.unread}
         onclick={() => (showing = 'chat')}
       />
     {/if}
@@ -85,17 +85,20 @@
         <Tool
           icon="hint"
           label={t('hint')}
-          disabled={!session.mayMove || !isAwaited}
-          onclick={() => hints.asking || hints.ask(session)}
+          disabled={!match.mayMove || !isAwaited}
+          onclick={() => hints.ask(session.table)}
         />
       {/if}
       {#if !session.hasCompany}
-        <Tool
-          icon="undo"
-          label={t('take-back')}
-          disabled={!room.can_take_back || !session.hasActed || !session.mayMove}
-          onclick={() => attempt(() => session.table.takeBack(session.version))}
-        />
+        <!-- Anew for each position, so that a double tap takes back one move. -->
+        {#key match.version}
+          <Tool
+            icon="undo"
+            label={t('take-back')}
+            disabled={!room.can_take_back || !match.hasActed || !match.mayMove}
+            onclick={() => match.takeBack()}
+          />
+        {/key}
       {/if}
     {/if}
   {/snippet}

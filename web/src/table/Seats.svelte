@@ -12,7 +12,7 @@
   let { session, room, people }: { session: Session; room: Room; people: People } = $props();
 
   const isFree = ({ kind, next_name }: SeatInfo): boolean =>
-    kind === 'open' || (kind === 'bot' && !next_name && !room.practice && !session.latest?.winners);
+    kind === 'open' || (kind === 'bot' && !next_name && !room.practice && !session.match.latest?.winners);
 
   function status(info: SeatInfo): string {
     if (info.next_name) return t('seat-next', { name: info.next_name });
@@ -61,13 +61,15 @@
             {/if}
             {#if session.isHost && seat !== room.you && !(room.started && kind === 'bot')}
               {const action = $derived(kind === 'human' ? 'remove' : kind === 'open' ? 'add-bot' : 'free')}
-              <button
-                type="button"
-                class="button"
-                onclick={() => fill(seat, kind === 'bot' ? 'open' : settings.level)}
-              >
-                {t(`host.${action}`)}
-              </button>
+              {#key action}
+                <button
+                  type="button"
+                  class="button"
+                  onclick={() => fill(seat, kind === 'bot' ? 'open' : settings.level)}
+                >
+                  {t(`host.${action}`)}
+                </button>
+              {/key}
             {/if}
           </div>
         {/each}

@@ -45,7 +45,7 @@
       {@render opener('settings', 'sliders')}
       {@render opener('players', 'friends')}
       {#if room.you && session.table.company}{@render opener('personal-link', 'link')}{/if}
-      {#if session.sheet.length}
+      {#if session.match.sheet.length}
         <button class="button" onclick={downloadRecord}>
           <Icon name="download" />{t('download-record')}
         </button>

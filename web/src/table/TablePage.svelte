@@ -2,6 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import { tokenFor } from '../device/matches';
   import { t } from '../i18n';
+  import Later from '../ui/Later.svelte';
   import Page from '../ui/Page.svelte';
   import Playing from './Playing.svelte';
   import { Session } from './session.svelte';
@@ -32,10 +33,14 @@
       {/if}
     </div>
   </Page>
-{:else if session.room && session.people && session.stage.beat}
-  <Playing {session} room={session.room} people={session.people} beat={session.stage.beat} />
+{:else if session.room && session.people && session.match.stage.beat}
+  <Playing {session} room={session.room} people={session.people} beat={session.match.stage.beat} />
 {:else if session.room && session.people}
   <WaitingRoom {session} room={session.room} people={session.people} />
-{:else if session.connected === false}
-  <Page title={t('connecting')}><p role="status">{t('reconnecting')}</p></Page>
+{:else}
+  <Later>
+    <Page title={t('connecting')}>
+      <p role="status">{session.connected === false ? t('reconnecting') : ''}</p>
+    </Page>
+  </Later>
 {/if}

@@ -15,6 +15,12 @@
 
   let { session, room, people }: { session: Session; room: Room; people: People } = $props();
   const free = $derived(room.seats.filter(({ kind }) => kind === 'open').length);
+
+  /** The panel sticks to the foot of the screen, and must not cover what the keyboard scrolls to. */
+  function keepFocusClear(): () => void {
+    document.documentElement.classList.add('has-start-panel');
+    return () => document.documentElement.classList.remove('has-start-panel');
+  }
 </script>
 
 {#snippet invitation()}
@@ -42,7 +48,7 @@
     {/if}
     <div class="row"><Leave {session} /></div>
   {/if}
-  <div class="waiting panel stack">
+  <div class="waiting panel stack" {@attach keepFocusClear}>
     <p role="status">{session.connected ? t('seats.waiting', { free }) : t('reconnecting')}</p>
     {#if session.isHost}
       <button class="button primary" onclick={() => attempt(() => session.company.start(settings.level))}>
@@ -64,7 +70,7 @@
     padding: 0.6rem 0.8rem;
     box-shadow: var(--shadow);
   }
-  :global(html:has(.waiting)) {
+  :global(html.has-start-panel) {
     scroll-padding-bottom: 9rem;
   }
   @media (max-height: 30rem) {

@@ -42,17 +42,15 @@
     position: relative;
     padding-inline: 0.7rem;
   }
-  label:has(:focus-visible) {
-    outline: 3px solid var(--accent);
-    outline-offset: 2px;
-  }
+  /* Unseen but for its focus ring, which goes round the pill. */
   input {
     position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
+    inset: -1px;
+    width: calc(100% + 2px);
+    height: calc(100% + 2px);
     margin: 0;
-    opacity: 0;
+    border-radius: inherit;
+    appearance: none;
     cursor: pointer;
   }
   p {

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../i18n';
   import Icon from './Icon.svelte';
+  import Overdue from './Overdue.svelte';
 
   interface Props {
     title: string;
@@ -13,6 +14,19 @@
   let { title, onclose, children, actions }: Props = $props();
   const id = $props.id();
 
+  /** As long as `input.css` keeps pointers off a new control. */
+  const NOT_SEEN_YET_MS = 300;
+  const openedAt = performance.now();
+  let pressedBackdrop = false;
+
+  function onpointerdown({ target, currentTarget, timeStamp }: PointerEvent): void {
+    pressedBackdrop = target === currentTarget && timeStamp - openedAt > NOT_SEEN_YET_MS;
+  }
+
+  function onclick({ target, currentTarget }: MouseEvent): void {
+    if (pressedBackdrop && target === currentTarget) onclose();
+  }
+
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
@@ -22,7 +36,7 @@
   }
 </script>
 
-<dialog {@attach show} aria-labelledby={id} closedby="any" {onclose}>
+<dialog {@attach show} aria-labelledby={id} {onclose} {onpointerdown} {onclick}>
   <div class="head">
     <h2 {id}>{title}</h2>
     <button class="button quiet" aria-label={t('close')} onclick={onclose}><Icon name="close" /></button>
@@ -30,6 +44,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="body stack" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
   {#if actions}<div class="foot row even">{@render actions()}</div>{/if}
+  <Overdue />
 </dialog>
 
 <style>

@@ -1,15 +1,18 @@
-<!-- Shows `children` once what they need has arrived, and the reason if it does not. -->
+<!-- A whole page that shows `children` once what they need has arrived, and the reason if it does not. -->
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
   import { t } from '../i18n';
   import { errorText } from '../i18n/errors';
   import Text from '../i18n/Text.svelte';
+  import Later from './Later.svelte';
   import Page from './Page.svelte';
 
   let { until, children }: { until: Promise<Value>; children: Snippet<[Value]> } = $props();
 </script>
 
-{#await until then value}
+{#await until}
+  <Later><Page title={t('awaiting')} /></Later>
+{:then value}
   {@render children(value)}
 {:catch error}
   <Page title={t('failed')}>

@@ -6,7 +6,7 @@
   import KnitBand from './KnitBand.svelte';
   import SettingsButton from './SettingsButton.svelte';
 
-  let { title, children }: { title: string; children: Snippet } = $props();
+  let { title, children }: { title: string; children?: Snippet } = $props();
 
   function arrive(heading: HTMLElement): void {
     heading.focus();
@@ -25,7 +25,7 @@
 </header>
 <main class="stack">
   <h1 tabindex="-1" {@attach arrive}>{title}</h1>
-  {@render children()}
+  {@render children?.()}
 </main>
 
 <style>

@@ -1,10 +1,19 @@
 <script lang="ts">
-  let { label, checked, onchange }: { label: string; checked: boolean; onchange: (on: boolean) => void } =
-    $props();
+  interface Props {
+    label: string;
+    checked: boolean;
+    /** If this resolves to false, the change was not saved, and the switch goes back. */
+    onchange: (on: boolean) => Promise<boolean> | void;
+  }
+  let { label, checked, onchange }: Props = $props();
+
+  async function toggle({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
+    if ((await onchange(input.checked)) === false) input.checked = checked;
+  }
 </script>
 
 <label>
-  <input type="checkbox" {checked} onchange={(event) => onchange(event.currentTarget.checked)} />
+  <input type="checkbox" {checked} onchange={toggle} />
   {label}
 </label>
 

@@ -1,18 +1,58 @@
+/** How a request is shown: on its control at once, in words if it is slow, and in a dialog if it fails. */
 import type { Words } from '../i18n';
 import { errorText } from '../i18n/errors';
+import { pressedControl } from './input';
 
-export const failure: { words: Words | null } = $state({ words: null });
+export const SLOW_MS = 2000;
 
-/** Runs something that the player asked for, and tells him if it fails. Resolves to whether it worked. */
-export async function attempt(action: () => Promise<unknown>): Promise<boolean> {
-  failure.words = null;
+export const requests: { slow: number; failure: Words | null } = $state({ slow: 0, failure: null });
+
+let underWay: AbortController | null = null;
+
+/**
+ * Runs something that the player asked for, and resolves to whether it worked. One thing runs at a time:
+ * what he asks for meanwhile was chosen from a screen that is about to change, and is dropped.
+ * `left` is aborted if he goes to another page.
+ */
+export async function attempt(action: (left: AbortSignal) => Promise<unknown>): Promise<boolean> {
+  if (underWay) return false;
+  const { signal } = (underWay = new AbortController());
+  const control = pressedControl();
+  control?.setAttribute('aria-busy', 'true');
+  requests.failure = null;
   try {
-    await action();
+    await sayIfSlow(action(signal), signal);
     return true;
   } catch (error) {
-    failure.words = () => errorText(error);
+    if (!signal.aborted) showFailure(error);
     return false;
+  } finally {
+    control?.removeAttribute('aria-busy');
+    if (!signal.aborted) underWay = null;
   }
 }
 
-addEventListener('hashchange', () => (failure.words = null));
+/** Tells the player while `request` is overdue, unless it is `abandoned`. */
+export async function sayIfSlow<Answer>(request: Promise<Answer>, abandoned?: AbortSignal): Promise<Answer> {
+  let isOverdue = false;
+  const timer = setTimeout(() => {
+    isOverdue = true;
+    requests.slow++;
+  }, SLOW_MS);
+  const stop = (): void => {
+    clearTimeout(timer);
+    if (isOverdue) requests.slow--;
+    isOverdue = false;
+  };
+  abandoned?.addEventListener('abort', stop);
+  return request.finally(stop);
+}
+
+export function showFailure(error: unknown): void {
+  requests.failure = () => errorText(error);
+}
+
+addEventListener('hashchange', () => {
+  underWay?.abort();
+  underWay = requests.failure = null;
+});
