@@ -39,6 +39,7 @@ test('a whole match by keyboard, told to a screen reader', async ({ visit }) => 
     rules: { alkort: { game: 'alkort', rules: { target: 2 } }, treikort: { game: 'treikort', rules: {} } },
   });
   const focused = page.locator(':focus');
+  await button(page, 'Play Alkort').waitFor();
   do await page.keyboard.press('Tab');
   while ((await focused.textContent()) !== 'Play Alkort');
   await page.keyboard.press('Enter');
@@ -78,6 +79,7 @@ test('a finger selects before it plays, and a barred seven says why', async ({ v
   expect(dealt).toEqual(['KD', 'AD', 'KS', 'JH', 'JS', '8C', '7H', '7S', '2C']);
 
   await expect(button(page, 'Take back')).toBeDisabled();
+  await lookUp(page);
   await tap('7H');
   await expect(caption(page)).toHaveText('You cannot lead a seven until you have won a trick.');
   await tap('AD');

@@ -3,7 +3,7 @@
     label: string;
     checked: boolean;
     /** If this resolves to false, the change was not saved, and the switch goes back. */
-    onchange: (on: boolean) => Promise<boolean> | void;
+    onchange: (on: boolean) => unknown;
   }
   let { label, checked, onchange }: Props = $props();
 
