@@ -114,7 +114,7 @@
       'arena' minmax(13rem, 1fr)
       'controls' auto / minmax(0, 1fr);
     height: 100dvh;
-    padding-inline: env(safe-area-inset-left) env(safe-area-inset-right);
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
     overflow-x: clip;
   }
   header {

@@ -73,11 +73,13 @@
     grid-area: 1 / 1;
     width: var(--width);
     transform-origin: 50% 190%;
+    /* Or the two turned cards would both be drawn over the one between them. */
+    rotate: 0deg;
   }
-  .cards :global(div:first-child) {
+  .cards div:first-child {
     rotate: -16deg;
   }
-  .cards :global(div:last-child) {
+  .cards div:last-child {
     rotate: 16deg;
   }
   .even > :global(.button) {

@@ -66,7 +66,7 @@
   .waiting {
     --gap: 0.4rem;
     position: sticky;
-    bottom: 0.4rem;
+    bottom: max(0.4rem, env(safe-area-inset-bottom));
     padding: 0.6rem 0.8rem;
     box-shadow: var(--shadow);
   }

@@ -49,9 +49,12 @@
 
 <style>
   dialog {
-    width: min(32rem, 100vw - 1rem);
+    --room: calc(100vw - 1rem - env(safe-area-inset-left) - env(safe-area-inset-right));
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    width: min(32rem, var(--room));
     max-width: none;
-    max-height: calc(100dvh - 1rem);
+    max-height: calc(100dvh - 1rem - env(safe-area-inset-top) - env(safe-area-inset-bottom));
     padding: 0;
     border: 1px solid var(--line);
     border-radius: 1.25rem;
@@ -95,7 +98,7 @@
   }
   @media (max-height: 30rem) {
     dialog {
-      width: min(44rem, 100vw - 1rem);
+      width: min(44rem, var(--room));
     }
   }
   @keyframes rise {

@@ -32,11 +32,11 @@
   nav {
     display: flex;
     justify-content: space-between;
-    padding: 0.25rem 0.5rem;
+    padding: max(0.25rem, env(safe-area-inset-top)) 0.5rem 0.25rem;
   }
   nav,
   main {
-    max-width: 44rem;
+    max-width: min(44rem, 100% - 2 * max(env(safe-area-inset-left), env(safe-area-inset-right)));
     margin: auto;
   }
   main {

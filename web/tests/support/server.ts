@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
 export const ROOT = join(import.meta.dirname, '../../..');
-const BINARY = process.env['ALKORT_BINARY'] ?? join(ROOT, 'target/debug/alkort');
+export const BINARY = process.env['ALKORT_BINARY'] ?? join(ROOT, 'target/debug/alkort');
 
 export const sampleRecord = (name: string) =>
   readFileSync(join(ROOT, 'crates/rules/tests/cases/legal', `${name}.toml`), 'utf8');

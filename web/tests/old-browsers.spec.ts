@@ -1,0 +1,80 @@
+/** Chromium, with features taken away as older browsers lack them. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import { button, playable, playHand } from './support/play';
+
+const stored = (name: string) => readFileSync(join(import.meta.dirname, 'stored', name), 'utf8');
+
+async function reloadWith(page: Page, script: () => unknown) {
+  await page.addInitScript(script);
+  await page.reload();
+}
+
+test('a browser that is too old gets one sentence in each language', async ({ visit }) => {
+  const page = await visit('');
+  await expect(page.getByText('too old')).toBeHidden();
+  await reloadWith(page, () => (CSS.supports = (...parts: string[]) => !/cqw|moz/.test(parts.join())));
+  await expect(page.locator('body')).toHaveText(/^This browser is too old[^.]+\.\s+Þessi vafri[^.]+\.$/, {
+    useInnerText: true,
+  });
+});
+
+test('sound needs no userActivation, and comes back after the device has stopped it', async ({ visit }) => {
+  const page = await visit('', { sound: true });
+  await reloadWith(page, () => {
+    Reflect.deleteProperty(Navigator.prototype, 'userActivation');
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      Object.assign(window, { sounding: this.context });
+      start.call(this, when);
+    };
+  });
+  await button(page, 'Play Treikort').click();
+  await playHand(page);
+  await page.evaluate('sounding.suspend().then(() => delete window.sounding)');
+  await button(page, 'Next hand').click();
+  await playable(page).first().waitFor();
+  await playHand(page);
+  expect(await page.evaluate('sounding.state')).toBe('running');
+});
+
+test('a link made by 0.1 opens, and is shared again, without compression streams', async ({ visit }) => {
+  const page = await visit('');
+  await reloadWith(page, () => Object.assign(window, { CompressionStream: null, DecompressionStream: null }));
+  const link = new URL(stored('link-0.1.txt').trim(), page.url()).href;
+  await page.goto(link);
+  await button(page, 'Share').click();
+  await expect(page.getByRole('link', { name: 'Þóra' })).toBeVisible();
+
+  const friend = await visit(await page.getByLabel('Link to this match').inputValue());
+  await button(friend, 'Share').click();
+  await expect(friend.getByRole('link', { name: 'Þóra' })).toBeVisible();
+
+  // One letter of the checksum is changed.
+  await friend.goto(link.replace(/.(?=..\/1\/N$)/, (letter) => (letter === 'A' ? 'B' : 'A')));
+  await expect(friend.getByRole('alert')).toHaveText('This link is not whole. Ask for it again.');
+});
+
+test('an Icelandic page has Icelandic dates, numbers and plurals', async ({ visit }) => {
+  const rules = {
+    alkort: { game: 'alkort', rules: {} },
+    treikort: { game: 'treikort', rules: { rounds: 21 } },
+  };
+  const page = await visit('', { language: 'is', rules });
+  await page.evaluate(() => {
+    const match = { format: 1, token: 'any', game: 'alkort', updated: new Date(2026, 11, 26).getTime() };
+    localStorage.setItem('alkort.table.saved', JSON.stringify(match));
+  });
+  await page.reload();
+  await expect(page.getByRole('link', { name: /· 26\. des\.$/ })).toBeVisible();
+
+  await button(page, 'Spila treikort').click();
+  await button(page, 'Valmynd').click();
+  await button(page, 'Reglur').click();
+  await expect(page.getByRole('dialog').last()).toContainText(/21 umferð(?!ir)/);
+
+  await page.goto(new URL(stored('link-0.1.txt').trim().replace(/N$/, 'S'), page.url()).href);
+  await expect(page.locator('.mistake').first()).toContainText(/\d,\d slagi að jafnaði/);
+});
