@@ -37,9 +37,9 @@ impl Suit {
         }
     }
 
-    fn from_char(written: char) -> Option<Suit> {
+    fn from_letter(written: char) -> Option<Suit> {
         let letter = written.to_ascii_uppercase();
-        Suit::ALL.into_iter().find(|suit| suit.letter() == letter).or(Suit::from_symbol(written))
+        Suit::ALL.into_iter().find(|suit| suit.letter() == letter)
     }
 }
 
@@ -78,6 +78,16 @@ impl Rank {
         match written {
             ['1', '0'] => Some(Rank::Ten),
             [letter] => Rank::ALL.into_iter().find(|rank| rank.letter() == letter.to_ascii_uppercase()),
+            _ => None,
+        }
+    }
+
+    /// Ás, drottning and gosi. The accent may come as a character of its own, as macOS writes it.
+    fn from_icelandic(written: &[char]) -> Option<Rank> {
+        match written {
+            ['Á' | 'á'] | ['A' | 'a', '\u{301}'] => Some(Rank::Ace),
+            ['D' | 'd'] => Some(Rank::Queen),
+            ['G' | 'g'] => Some(Rank::Jack),
             _ => None,
         }
     }
@@ -155,7 +165,8 @@ impl fmt::Debug for Card {
     }
 }
 
-/// Accepts either letter case, and a suit symbol on either side of the rank.
+/// Accepts either letter case, and a suit symbol on either side of the rank. Beside a symbol, the rank
+/// may be the Icelandic `Á`, `D` or `G`.
 impl FromStr for Card {
     type Err = ParseError;
 
@@ -163,15 +174,15 @@ impl FromStr for Card {
         // Phones put a variation selector after a suit symbol.
         let is_selector = |letter: &char| matches!(letter, '\u{FE0E}' | '\u{FE0F}');
         let letters: Vec<char> = text.trim().chars().filter(|letter| !is_selector(letter)).take(4).collect();
-        let rank_first = || {
-            let (suit, rank) = letters.split_last()?;
-            Some(Card::new(Rank::from_chars(rank)?, Suit::from_char(*suit)?))
+        let with_letter = |(&suit, rank)| Some(Card::new(Rank::from_chars(rank)?, Suit::from_letter(suit)?));
+        let with_symbol = |(&suit, rank)| {
+            let rank = Rank::from_chars(rank).or_else(|| Rank::from_icelandic(rank))?;
+            Some(Card::new(rank, Suit::from_symbol(suit)?))
         };
-        let symbol_first = || {
-            let (suit, rank) = letters.split_first()?;
-            Some(Card::new(Rank::from_chars(rank)?, Suit::from_symbol(*suit)?))
-        };
-        rank_first().or_else(symbol_first).ok_or_else(|| ParseError::NotACard { text: excerpt(text) })
+        (letters.split_last().and_then(with_letter))
+            .or_else(|| letters.split_last().and_then(with_symbol))
+            .or_else(|| letters.split_first().and_then(with_symbol))
+            .ok_or_else(|| ParseError::NotACard { text: excerpt(text) })
     }
 }
 

@@ -1,9 +1,6 @@
 use serde::Serialize;
 
-use crate::{BySeat, Card, CardSet, Game, Rules, Seat};
-
-/// How many cards each player is dealt.
-pub const HAND_SIZE: usize = 9;
+use crate::{BySeat, Card, CardSet, Game, HAND_SIZE, Rules, Seat};
 
 /// Why a deal cannot be made, or cannot come next in a match.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -80,7 +77,7 @@ impl Deal {
             });
         }
         let count = stock.map_or(0, <[Card]>::len);
-        if count != game.stock_size() && !(stock.is_none() && game.is_traditional_alkort()) {
+        if count != game.stock_size() && !(stock.is_none() && game.weak_hand_may_take_stock()) {
             return Err(match missing {
                 Some(card) => DealError::MissingFromStock { card, count },
                 None => DealError::StockSize { count, expected: game.stock_size() },

@@ -41,7 +41,7 @@ impl Event {
             card.filter(|_| viewer == Some(one) || viewer == Some(other))
         };
         match self {
-            Event::Show { seat, card } if game == Game::Alkort => Event::Show { seat, card },
+            Event::Show { seat, card } if game.shows_to_all() => Event::Show { seat, card },
             Event::Show { seat, card } => {
                 Event::Show { seat, card: between(card, seat, game.partner_of(seat).unwrap_or(seat)) }
             }

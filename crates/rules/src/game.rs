@@ -45,31 +45,16 @@ impl Game {
         }
     }
 
-    /// Whether the game has a Pope.
+    /// Whether this is one of the two Treikort sets.
     #[inline]
     pub const fn is_treikort(self) -> bool {
         matches!(self, Game::Treikort | Game::TreikortTraditional)
     }
 
-    /// Whether a weak hand may take the stock, and múkur and stroka score.
+    /// Whether this is one of the two traditional Alkort sets.
     #[inline]
     pub const fn is_traditional_alkort(self) -> bool {
         matches!(self, Game::AlkortTraditional | Game::AlkortTwo)
-    }
-
-    /// The most tricks a hand can have.
-    #[inline]
-    pub const fn tricks(self) -> usize {
-        if matches!(self, Game::Alkort) { 11 } else { 9 }
-    }
-
-    /// How many cards the deal leaves in the stock.
-    pub const fn stock_size(self) -> usize {
-        match self {
-            Game::Alkort | Game::AlkortTraditional => 8,
-            Game::AlkortTwo => 26,
-            Game::Treikort | Game::TreikortTraditional => 0,
-        }
     }
 
     /// The next seat in use, clockwise.
@@ -92,10 +77,16 @@ impl Game {
         std::iter::successors(Some(first), move |&seat| Some(self.left_of(seat))).take(self.seats().len())
     }
 
+    /// Whether two play against two.
+    #[inline]
+    pub const fn has_partners(self) -> bool {
+        self.seats().len() == 4
+    }
+
     /// The seat opposite, where four play.
     #[inline]
     pub const fn partner_of(self, seat: Seat) -> Option<Seat> {
-        if self.seats().len() == 4 { Some(Seat::ALL[(seat.index() + 2) % 4]) } else { None }
+        if self.has_partners() { Some(Seat::ALL[(seat.index() + 2) % 4]) } else { None }
     }
 
     /// Whether two seats are one player, or partners.

@@ -1,9 +1,7 @@
-use std::cmp::Reverse;
-
 use serde::Serialize;
 
 use crate::{
-    BySeat, Card, CardSet, Deal, Event, Game, HAND_SIZE, IllegalMove, Move, Position, Rules, Seat, Tally,
+    BySeat, Card, CardSet, Deal, Event, HAND_SIZE, IllegalMove, Move, Position, Rules, Seat, Tally,
 };
 
 /// What the player on turn is being asked.
@@ -174,7 +172,7 @@ impl Hand {
             seats.find(|&seat| seat == declined);
         }
         match seats
-            .find(|&seat| game.is_traditional_alkort() && self.rules.ranking().is_weak(self.held[seat]))
+            .find(|&seat| game.weak_hand_may_take_stock() && self.rules.ranking().is_weak(self.held[seat]))
         {
             Some(weak) => {
                 self.events.push(Event::Weak { seat: weak });
@@ -246,16 +244,11 @@ impl Hand {
         let (game, ranking, held) = (self.rules.game(), self.rules.ranking(), self.held);
         let left = game.left_of(self.deal.dealer());
         let shown = game.clockwise_from(left).map(|seat| (seat, ranking.highest(held[seat])));
-        if game.partner_of(left).is_some() {
-            self.events.extend(shown.clone().map(|(seat, card)| Event::Show { seat, card }));
+        if game.shows_highest() {
+            self.events.extend(shown.map(|(seat, card)| Event::Show { seat, card }));
         }
-        let leader = match game {
-            Game::Alkort => shown
-                .min_by_key(|&(_, card)| Reverse(card.map(|card| ranking.strength(card))))
-                .map_or(left, |(seat, _)| seat),
-            Game::Treikort => game.right_of(self.deal.dealer()),
-            Game::AlkortTraditional | Game::AlkortTwo | Game::TreikortTraditional => left,
-        };
+        let strength_shown = |seat| ranking.highest(held[seat]).map(|card| ranking.strength(card));
+        let leader = game.first_leader(self.deal.dealer(), strength_shown);
         self.stage = Stage::Play(Position::new(self.rules, held, self.deal.stock(), leader));
     }
 

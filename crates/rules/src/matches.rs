@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::{
-    CardSet, Deal, DealError, Game, Hand, IllegalMove, Move, ROUND_HANDS, Rules, Seat, Tally, View, pope,
+    CardSet, Deal, DealError, Hand, IllegalMove, Move, ROUND_HANDS, Rules, Seat, Tally, View, pope,
 };
 
 /// How the match stood when a hand ended.
@@ -74,7 +74,7 @@ impl Match {
     /// Each player's titles, in Treikort.
     pub fn titles(&self) -> Option<Tally> {
         let game = self.rules.game();
-        game.is_treikort().then(|| self.standings.last().map_or(Tally::new(game), |standing| standing.titles))
+        game.has_pope().then(|| self.standings.last().map_or(Tally::new(game), |standing| standing.titles))
     }
 
     /// The sitting Pope.
@@ -116,7 +116,7 @@ impl Match {
         let (game, hand) = (self.rules.game(), self.current()?);
         let (points, position) = (hand.points()?, hand.position()?);
         let left = game.left_of(hand.deal().dealer());
-        if game != Game::Alkort {
+        if !game.loser_deals() {
             return Some(left);
         }
         game.clockwise_from(left)

@@ -7,10 +7,10 @@ pub const TRICKS_FOR_POPE: u32 = 13;
 
 /// Whether the Pope is decided once `finished` hands are over.
 pub(crate) fn is_decided_after(game: Game, finished: usize) -> bool {
-    match game {
-        Game::Treikort => finished.is_multiple_of(ROUND_HANDS),
-        Game::TreikortTraditional => finished >= ROUND_HANDS,
-        _ => false,
+    if game.decides_pope_every_hand() {
+        finished >= ROUND_HANDS
+    } else {
+        game.has_pope() && finished.is_multiple_of(ROUND_HANDS)
     }
 }
 
@@ -21,10 +21,7 @@ pub(crate) fn is_owed_tribute(rules: Rules, index: usize) -> bool {
 
 /// The first hand whose tricks count together with those of hand `index`, both counted from 0.
 pub(crate) fn first_hand_counted(game: Game, index: usize) -> usize {
-    match game {
-        Game::TreikortTraditional => index.saturating_sub(ROUND_HANDS - 1),
-        _ => index - index % ROUND_HANDS,
-    }
+    if game.decides_pope_every_hand() { index.saturating_sub(ROUND_HANDS - 1) } else { index - index % ROUND_HANDS }
 }
 
 /// The Pope after three hands whose tricks went to `trick_winners`, in order.

@@ -1,9 +1,4 @@
-use crate::{BySeat, Card, CardSet, Game, IllegalMove, Rules, Seat, Tally, Trick};
-
-/// Traditional Alkort is won by five of the nine tricks.
-const TRADITIONAL_MAJORITY: u32 = 5;
-/// In `alkort` everyone draws after each of this many tricks.
-const DRAWING_TRICKS: usize = 2;
+use crate::{BySeat, Card, CardSet, IllegalMove, Rules, Seat, Tally, Trick};
 
 /// Card play with every hand open: small, `Copy` and free of allocation, for search.
 ///
@@ -24,7 +19,7 @@ pub struct Position {
 impl Position {
     pub(crate) fn new(rules: Rules, held: BySeat<CardSet>, stock: Option<&[Card]>, leader: Seat) -> Position {
         let drawn_from =
-            stock.filter(|_| rules.game() == Game::Alkort).and_then(|stock| stock.try_into().ok());
+            stock.filter(|_| rules.game().draws()).and_then(|stock| stock.try_into().ok());
         Position {
             rules,
             held,
@@ -143,31 +138,21 @@ impl Position {
         if self.side_tricks(winner) == u32::from(self.tricks_played) {
             self.opening_run = self.tricks_played;
         }
-        if game == Game::Alkort && self.tricks_played() <= DRAWING_TRICKS {
+        if self.tricks_played() <= game.drawing_tricks() {
             for seat in game.clockwise_from(winner) {
                 self.held[seat] = self.held[seat].with(self.stock()[0]);
                 self.undrawn -= 1;
             }
         }
-        let settled = game.is_traditional_alkort() && {
-            let ours = self.side_tricks(winner);
-            let theirs = u32::from(self.tricks_played) - ours;
-            ours.max(theirs) >= TRADITIONAL_MAJORITY && theirs > 0
-        };
-        self.turn = (!settled && self.tricks_played() < game.tricks()).then_some(winner);
+        let ours = self.side_tricks(winner);
+        let stops = game.stops_early(ours, u32::from(self.tricks_played) - ours);
+        self.turn = (!stops && self.tricks_played() < game.tricks()).then_some(winner);
     }
 
     /// Each seat's points once the hand is over; partners both get their side's.
     pub fn points(&self) -> Option<Tally> {
         let game = self.rules.game();
-        let points = |seat| match self.side_tricks(seat) {
-            tricks if game.is_treikort() => tricks,
-            tricks if tricks as usize * 2 < game.tricks() => 0,
-            _ if game.is_traditional_alkort() && self.opening_run() >= TRADITIONAL_MAJORITY => {
-                self.opening_run()
-            }
-            _ => 1,
-        };
+        let points = |seat| game.points(self.side_tricks(seat), self.opening_run());
         self.turn.is_none().then(|| Tally::from_fn(game, points))
     }
 }

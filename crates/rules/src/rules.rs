@@ -1,7 +1,9 @@
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
-use crate::text::excerpt;
-use crate::{Game, Ranking, ranking};
+use crate::house_rule::Setting;
+use crate::{Game, Ranking, RulesError, ranking};
 
 /// The `ranking` house rule of [`Game::Alkort`]: three readings of one ambiguous source.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,29 +29,6 @@ pub enum TributeRule {
     EveryHand,
 }
 
-const ORDERS: [(&str, RankingOrder); 3] = [
-    ("king-high", RankingOrder::KingHigh),
-    ("two-high", RankingOrder::TwoHigh),
-    ("reversed", RankingOrder::Reversed),
-];
-const TRIBUTES: [(&str, TributeRule); 2] =
-    [("first-hand", TributeRule::FirstHand), ("every-hand", TributeRule::EveryHand)];
-const LONGEST_MATCH: u8 = 100;
-
-/// A house rule that cannot be set.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum RulesError {
-    #[error("{game} has no house rule \"{key}\": it has {allowed}")]
-    UnknownRule { game: Game, key: String, allowed: String },
-    #[error("the house rule {key} cannot be \"{value}\": choose one of {allowed}")]
-    UnknownRuleValue { key: String, value: String, allowed: String },
-    #[error("the house rule {key} cannot be \"{value}\": choose a whole number from 1 to {most}")]
-    RuleOutOfRange { key: String, value: String, most: u8 },
-}
-
 /// A rule set with its house rules. Every value of this type is valid.
 ///
 /// It serializes as `{"game": …, "rules": {…}}` with every house rule of the game.
@@ -62,75 +41,43 @@ pub enum RulesError {
 /// assert!(rules.with("rounds", "1").is_err());
 /// # Ok::<(), alkort_rules::RulesError>(())
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "Written", try_from = "Written")]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rules {
     game: Game,
-    order: RankingOrder,
-    /// Points to reach in Alkort, rounds to play in Treikort.
-    length: u8,
-    tribute: TributeRule,
+    /// The value of each of [`Setting::ALL`]; 0 for one that the game does not have.
+    values: [u8; Setting::ALL.len()],
 }
 
 impl Rules {
     /// The game with its default house rules.
     pub const fn new(game: Game) -> Rules {
-        Rules {
-            game,
-            order: RankingOrder::KingHigh,
-            length: if game.is_traditional_alkort() { 10 } else { 3 },
-            tribute: match game {
-                Game::TreikortTraditional => TributeRule::EveryHand,
-                _ => TributeRule::FirstHand,
-            },
+        let mut values = [0; Setting::ALL.len()];
+        let mut index = 0;
+        while index < values.len() {
+            if let Some(default) = Setting::ALL[index].default_in(game) {
+                values[index] = default;
+            }
+            index += 1;
         }
+        Rules { game, values }
     }
 
     /// These rules with one house rule set, written as in a record and in either letter case.
     pub fn with(mut self, key: &str, value: &str) -> Result<Rules, RulesError> {
-        let keys = self.keys();
-        let Some(&key) = keys.iter().find(|known| known.eq_ignore_ascii_case(key.trim())) else {
-            return Err(RulesError::UnknownRule {
-                game: self.game,
-                key: excerpt(key),
-                allowed: keys.join(", "),
-            });
-        };
-        let value = value.trim();
-        match key {
-            "ranking" => self.order = named(&ORDERS, key, value)?,
-            "tribute" => self.tribute = named(&TRIBUTES, key, value)?,
-            _ => {
-                self.length =
-                    value.parse().ok().filter(|length| (1..=LONGEST_MATCH).contains(length)).ok_or_else(
-                        || RulesError::RuleOutOfRange {
-                            key: key.to_owned(),
-                            value: excerpt(value),
-                            most: LONGEST_MATCH,
-                        },
-                    )?;
-            }
-        }
+        let setting = Setting::named(self.game, key)?;
+        self.values[setting as usize] = setting.parse(value)?;
         Ok(self)
     }
 
     /// Every house rule of the game with its value, as [`with`](Rules::with) takes them.
     pub fn house_rules(self) -> Vec<(&'static str, String)> {
-        let value = |key| match key {
-            "ranking" => ORDERS[self.order as usize].0.to_owned(),
-            "tribute" => TRIBUTES[self.tribute as usize].0.to_owned(),
-            _ => self.length.to_string(),
-        };
-        self.keys().iter().map(|&key| (key, value(key))).collect()
+        let written = |setting: Setting| Some((setting.key(), setting.text(self.value(setting)?)));
+        Setting::ALL.into_iter().filter_map(written).collect()
     }
 
-    fn keys(self) -> &'static [&'static str] {
-        match self.game {
-            Game::Alkort => &["ranking", "target"],
-            Game::AlkortTraditional | Game::AlkortTwo => &["target"],
-            Game::Treikort => &["rounds", "tribute"],
-            Game::TreikortTraditional => &["rounds"],
-        }
+    /// `None` if the game does not have that house rule.
+    pub(crate) fn value(self, setting: Setting) -> Option<u8> {
+        setting.default_in(self.game).map(|_| self.values[setting as usize])
     }
 
     /// The rule set.
@@ -143,7 +90,7 @@ impl Rules {
     #[inline]
     pub fn ranking(self) -> &'static Ranking {
         match self.game {
-            Game::Alkort => &ranking::ALKORT[self.order as usize],
+            Game::Alkort => &ranking::ALKORT[usize::from(self.values[Setting::Ranking as usize])],
             Game::Treikort | Game::TreikortTraditional => &ranking::TREIKORT,
             Game::AlkortTraditional | Game::AlkortTwo => &ranking::TRADITIONAL,
         }
@@ -151,99 +98,32 @@ impl Rules {
 
     /// The `ranking` house rule, which only [`Game::Alkort`] has.
     pub fn ranking_order(self) -> Option<RankingOrder> {
-        (self.game == Game::Alkort).then_some(self.order)
+        let orders = [RankingOrder::KingHigh, RankingOrder::TwoHigh, RankingOrder::Reversed];
+        self.value(Setting::Ranking).map(|index| orders[usize::from(index)])
     }
 
     /// The points that win an Alkort match.
     pub fn target(self) -> Option<u32> {
-        (!self.game.is_treikort()).then_some(self.length.into())
+        self.value(Setting::Target).map(u32::from)
     }
 
     /// The fewest rounds in a Treikort match.
     pub fn rounds(self) -> Option<u32> {
-        self.game.is_treikort().then_some(self.length.into())
+        self.value(Setting::Rounds).map(u32::from)
     }
 
     /// When the Pope has his tribute, in both Treikort sets.
     pub fn tribute(self) -> Option<TributeRule> {
-        self.game.is_treikort().then_some(self.tribute)
+        if self.game.decides_pope_every_hand() {
+            return Some(TributeRule::EveryHand);
+        }
+        let choices = [TributeRule::FirstHand, TributeRule::EveryHand];
+        self.value(Setting::Tribute).map(|index| choices[usize::from(index)])
     }
 }
 
-fn named<T: Copy>(choices: &[(&str, T)], key: &str, value: &str) -> Result<T, RulesError> {
-    let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(value));
-    chosen.map(|&(_, choice)| choice).ok_or_else(|| RulesError::UnknownRuleValue {
-        key: key.to_owned(),
-        value: excerpt(value),
-        allowed: choices.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", "),
-    })
-}
-
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
-struct Written {
-    game: Game,
-    #[serde(default)]
-    #[cfg_attr(feature = "internal-openapi", schema(inline, required))]
-    rules: HouseRules,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
-struct HouseRules {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "internal-openapi", schema(inline, nullable = false))]
-    ranking: Option<RankingOrder>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "internal-openapi", schema(nullable = false))]
-    target: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "internal-openapi", schema(nullable = false))]
-    rounds: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "internal-openapi", schema(inline, nullable = false))]
-    tribute: Option<TributeRule>,
-}
-
-impl From<Rules> for Written {
-    fn from(rules: Rules) -> Written {
-        let house = HouseRules {
-            ranking: rules.ranking_order(),
-            target: rules.target(),
-            rounds: rules.rounds(),
-            tribute: rules.tribute().filter(|_| rules.game == Game::Treikort),
-        };
-        Written { game: rules.game, rules: house }
-    }
-}
-
-impl TryFrom<Written> for Rules {
-    type Error = RulesError;
-
-    fn try_from(Written { game, rules: house }: Written) -> Result<Rules, RulesError> {
-        [
-            ("ranking", house.ranking.map(|order| ORDERS[order as usize].0.to_owned())),
-            ("target", house.target.map(|target| target.to_string())),
-            ("rounds", house.rounds.map(|rounds| rounds.to_string())),
-            ("tribute", house.tribute.map(|tribute| TRIBUTES[tribute as usize].0.to_owned())),
-        ]
-        .into_iter()
-        .try_fold(Rules::new(game), |rules, (key, value)| {
-            value.map_or(Ok(rules), |value| rules.with(key, &value))
-        })
-    }
-}
-
-#[cfg(feature = "internal-openapi")]
-impl utoipa::ToSchema for Rules {
-    fn schemas(schemas: &mut Vec<(String, utoipa::openapi::RefOr<utoipa::openapi::Schema>)>) {
-        Written::schemas(schemas);
-    }
-}
-
-#[cfg(feature = "internal-openapi")]
-impl utoipa::PartialSchema for Rules {
-    fn schema() -> utoipa::openapi::RefOr<utoipa::openapi::Schema> {
-        Written::schema()
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Rules").field("game", &self.game).field("rules", &self.house_rules()).finish()
     }
 }

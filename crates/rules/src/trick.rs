@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{Card, CardSet, Game, Rank, Rules, Seat, Suit, Tier};
+use crate::{Card, CardSet, Rank, Rules, Seat, Suit, Tier};
 
 /// Why a card is winning a trick, as data for an interface to put into words.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -22,7 +22,7 @@ pub enum TrickReason {
     RubbishStands { card: Card },
 }
 
-/// The cards of one trick, finished or not. This is the one place that decides who takes a trick.
+/// The cards of one trick, finished or not. It knows who is winning, and why.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Trick {
     rules: Rules,
@@ -100,7 +100,7 @@ impl Trick {
         let (earlier, later) = self.cards().split_at(usize::from(self.winning));
         let later = &later[1..];
         let rival = ranking.highest(earlier.iter().chain(later).copied().collect())?;
-        let unordered = game.is_traditional_alkort() && ranking.tier(card) == Tier::Rubbish;
+        let unordered = game.has_unordered_rubbish() && ranking.tier(card) == Tier::Rubbish;
         let equal = later.iter().find(|&&other| ranking.strength(other) == ranking.strength(card));
 
         Some(if unordered && !earlier.is_empty() {
@@ -108,7 +108,7 @@ impl Trick {
             TrickReason::RubbishTakes { card, over: earlier[0] }
         } else if let Some(&over) = equal {
             TrickReason::EarlierOfEquals { card, over }
-        } else if rival.is_seven() && game != Game::Alkort {
+        } else if rival.is_seven() && game.unled_seven_beats_nothing() {
             TrickReason::SevenNotLed { card, over: rival }
         } else if unordered {
             TrickReason::RubbishStands { card }

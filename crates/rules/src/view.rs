@@ -93,11 +93,17 @@ impl View {
         sum(Tally::new(self.game()), &self.past)
     }
 
+    /// In Treikort, how many finished hands count toward thirteen together with the current one.
+    pub fn earlier_hands_toward_pope(&self) -> Option<usize> {
+        let index = self.hand_index();
+        self.game().has_pope().then(|| index - pope::first_hand_counted(self.game(), index))
+    }
+
     /// In Treikort, each player's tricks that count toward thirteen, the current hand's included.
     pub fn toward_pope(&self) -> Option<Tally> {
         let index = self.hand_index();
-        let earlier = &self.past[pope::first_hand_counted(self.game(), index)..index];
-        self.game().is_treikort().then(|| sum(self.tricks_won(), earlier))
+        let earlier = &self.past[index - self.earlier_hands_toward_pope()?..index];
+        Some(sum(self.tricks_won(), earlier))
     }
 
     /// Why the seat cannot play a card that it holds although a card is wanted from it.
