@@ -64,6 +64,7 @@ test('taking the stock, and a stroka', async ({ visit, server }) => {
 
   const run = await visit(
     await server.practice(sampleRecord('alkort-two-run-of-9'), 'N', { hand: 1, moves: 16 }),
+    { autoLastCard: false },
   );
   await playable(run).waitFor();
   await inspect(run, 'two-players', { table: true });

@@ -12,6 +12,7 @@ import type {
   Live,
   Move,
   NewTable,
+  OpenHand,
   PuzzleAttempt,
   PuzzleList,
   Replay,
@@ -52,6 +53,8 @@ export interface Table {
   room(): Promise<Room>;
   /** The finished hands, as the text of a record. */
   record(): Promise<string>;
+  /** A finished hand, with everyone's cards. */
+  openHand(number: number): Promise<OpenHand>;
   hint(): Promise<TableHint>;
 
   /** Refused with `stale-version` unless the game is still at `version`. */

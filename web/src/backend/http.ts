@@ -52,6 +52,10 @@ function table(id: string, token: string | null): Table {
     follow: (listener) => new LiveFeed(id, token, listener),
     room: () => repeated((api) => api.GET('/api/tables/{id}/room', at)),
     record: () => repeated((api) => api.GET('/api/tables/{id}/record', { ...at, parseAs: 'text' })),
+    openHand: (number) =>
+      repeated((api) =>
+        api.GET('/api/tables/{id}/hands/{number}', { ...at, params: { path: { id, number } } }),
+      ),
     hint: () => repeated((api) => api.GET('/api/tables/{id}/hint', at)),
     move: (version, move) =>
       repeated((api) => api.POST('/api/tables/{id}/moves', { ...at, body: { version, move } })).then(ignore),

@@ -46,7 +46,7 @@
   const bird = $derived(BIRDS[seat]);
 </script>
 
-<span class={['avatar', kind]} aria-hidden="true">
+<span class={['avatar', kind]} aria-hidden="true" translate="no">
   {#if kind === 'bot' || stand_in}
     <svg viewBox="0 0 40 40">
       <rect width="40" height="40" fill={bird.sky} />

@@ -2,6 +2,7 @@
   import Fan from '../cards/Fan.svelte';
   import type { Card, Setup } from '../api/types';
   import { motionMs } from '../device/settings.svelte';
+  import Text from '../i18n/Text.svelte';
   import type { Banner } from './beat';
 
   /** `bearing` is the way to the banner's seat, in degrees clockwise from the top. */
@@ -13,7 +14,7 @@
 
 {#if banner.cards}
   <div class="panel stack">
-    <b>{banner.title()}</b>
+    <b><Text text={banner.title()} /></b>
     <Fan cards={strongestFirst(banner.cards)} {setup} />
   </div>
 {:else}
@@ -28,7 +29,7 @@
       <path d="M0 30 12 0H-12z" fill="#f6efe0" />
       <circle r="4" fill="#17495a" />
     </svg>
-    <b>{banner.title()}</b>
+    <b><Text text={banner.title()} /></b>
   </div>
 {/if}
 

@@ -5,6 +5,7 @@
   import type { Move } from '../api/types';
   import { t, type Words } from '../i18n';
   import Dialog from '../ui/Dialog.svelte';
+  import { rootClass } from '../ui/root-class';
   import type { Beat, Proceed } from './beat';
   import Cloth from './Cloth.svelte';
   import Controls from './Controls.svelte';
@@ -61,7 +62,7 @@
   <Ladder setup={people.setup} gone={scene.played} held={scene.hand} tall={wide.current && tall.current} />
 {/snippet}
 
-<main class={['board', { wide: wide.current }]}>
+<main class={['board', { wide: wide.current }]} {@attach rootClass('shows-board')}>
   <header>
     <h1 class="unseen">{title}</h1>
     {@render slots.bar()}
@@ -107,6 +108,10 @@
 {/if}
 
 <style>
+  /* The table grows with the reader's font only as far as it fits the screen. Captions and dialogs grow on. */
+  :global(html.shows-board) {
+    font-size: min(100%, 5.5vw);
+  }
   .board {
     display: grid;
     grid-template:
@@ -170,6 +175,9 @@
     font-size: 1.25rem;
   }
   @media (max-height: 30rem) and (orientation: landscape) {
+    :global(html.shows-board) {
+      font-size: min(100%, 5.5vh, 2.9vw);
+    }
     .board {
       grid-template:
         'arena bar' auto

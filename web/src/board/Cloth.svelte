@@ -4,6 +4,7 @@
   import CardFace from '../cards/CardFace.svelte';
   import { markInTrick } from '../cards/shapes';
   import { cardName, t } from '../i18n';
+  import Text from '../i18n/Text.svelte';
   import Icon from '../ui/Icon.svelte';
   import Banner from './Banner.svelte';
   import type { Beat, Laid } from './beat';
@@ -50,7 +51,7 @@
   <div class="stock" data-anchor="stock">
     {#if beat.scene.stock && !beat.open}
       <CardFace card={null} />
-      <span>{t('stock', { cards: beat.scene.stock })}</span>
+      <Text text={t('stock', { cards: beat.scene.stock })} />
     {/if}
   </div>
 
@@ -147,6 +148,13 @@
   .seat:is(.right, .top-right) {
     right: max(0.3rem, 50cqw - 50cqh - 3rem);
   }
+  /* Where two plates share a narrow row, the faces give way to the names. */
+  @container (max-width: 20.5rem) {
+    .three .seat {
+      --avatar: 1.2rem;
+      font-size: 0.95rem;
+    }
+  }
   .stock {
     position: absolute;
     bottom: 0.2rem;
@@ -185,6 +193,8 @@
   }
   .marked {
     box-shadow: 0 0 0 4px var(--gold);
+    /* Seen only in forced colours, which drop shadows. */
+    outline: 4px solid transparent;
   }
   .tick {
     --icon: 1rem;

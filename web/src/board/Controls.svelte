@@ -7,7 +7,7 @@
   import { faultText } from '../i18n/errors';
   import Text from '../i18n/Text.svelte';
   import { announce } from '../ui/announcer.svelte';
-  import { rescueFocus } from '../ui/focus';
+  import { isFocusLost, rescueFocus } from '../ui/focus';
   import type { Beat, Proceed } from './beat';
   import Hand from './Hand.svelte';
   import { noteDeparture } from './motion';
@@ -85,20 +85,30 @@
   $effect(() => {
     if (advice) untrack(() => announce(advice.words()));
   });
+
+  let controls: HTMLElement | undefined = $state();
+
+  // A hint takes the focus from its own button to the advised move, but never from elsewhere.
+  $effect(() => {
+    const move = asked && advice?.move;
+    if (!move || !(isFocusLost() || controls?.contains(document.activeElement))) return;
+    const card = cardOf(move);
+    controls?.querySelector<HTMLElement>(card ? `[data-card="${card}"]` : `[data-move="${move}"]`)?.focus();
+  });
 </script>
 
-<div class="controls">
-  <div class={['ask', { aside: proceed?.optional }]}>
-    <div class={['choices row', { several: choices.length > 2 }]}>
+<div class="controls" bind:this={controls}>
+  <div class={['ask', { aside: proceed?.optional, several: choices.length > 2 }]}>
+    <div class="choices row">
       {#if proceed}
-        <!-- Anew for each beat, so that a double tap does not dismiss the next one unseen. -->
-        {#key beat}
+        <!-- A new button for a new meaning, so that a double tap does not carry over. -->
+        {#key proceed.subject ?? proceed.label}
           <button
             class={['button', { gold: !proceed.optional }]}
             onclick={proceed.run}
             {@attach !proceed.optional && rescueFocus}
           >
-            {proceed.label}
+            <Text text={proceed.label} />
           </button>
         {/key}
       {/if}
@@ -113,9 +123,11 @@
         </button>
       {/each}
     </div>
-    <p class={['caption', beat.tone, { roomy, asked, refused: refusal, long: words.length > 90 }]}>
-      <span><Text text={words} /></span>
-    </p>
+    <div class="words">
+      <p class={['caption', beat.tone, { roomy, asked, refused: refusal, long: words.length > 90 }]}>
+        <Text text={words} />
+      </p>
+    </div>
   </div>
 
   <div class="mine">
@@ -163,7 +175,7 @@
     justify-content: end;
     pointer-events: none;
   }
-  .several {
+  .several .choices {
     justify-content: center;
   }
   .choices button {
@@ -177,6 +189,9 @@
   .advised {
     outline: 3px dashed var(--accent);
   }
+  .words {
+    font-size: medium;
+  }
   .caption {
     display: grid;
     place-items: center;
@@ -184,6 +199,7 @@
     padding: 0.15rem 0.6rem;
     border: 2px solid transparent;
     border-radius: 0.9rem;
+    font-size: min(1.0625em, 1.3rem);
     line-height: 1.3;
     text-align: center;
     text-wrap: balance;
@@ -225,6 +241,13 @@
     display: flex;
     align-items: start;
   }
+  /* The player's own face gives way to his name and tools. */
+  @container (max-width: 18.5rem) {
+    .plate {
+      --avatar: 1.1rem;
+      min-width: 38%;
+    }
+  }
   /* On a short phone the corner holds a neighbour's open cards; the player's own place is still empty. */
   @media (max-height: 42rem) and (orientation: portrait) {
     .aside .choices {
@@ -251,12 +274,15 @@
       min-height: 2.4rem;
       padding-inline: 0.45rem;
     }
-    /* A review's captions are long enough to push its button up over the menu. */
-    .aside {
+    /* These go over the cloth: three choices need two rows, and a review's captions leave no room. */
+    .aside,
+    .several {
       position: static;
     }
-    .aside .choices {
+    .aside .choices,
+    .several .choices {
       inset: auto calc(100% + 0.3rem) 0.35rem -100%;
+      flex-wrap: wrap;
     }
   }
 </style>

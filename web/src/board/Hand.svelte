@@ -7,7 +7,8 @@
   import { markOf } from '../cards/shapes';
   import { motionMs } from '../device/settings.svelte';
   import { cardName, t } from '../i18n';
-  import { rescueFocus } from '../ui/focus';
+  import { isFocusLost, rescueFocus } from '../ui/focus';
+  import { isPointing } from '../ui/input';
 
   interface Props {
     setup: Setup;
@@ -31,7 +32,8 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const moves: Record<string, number> = { ArrowLeft: stop - 1, ArrowRight: stop + 1, Home: 0, End: -1 };
-    const index = moves[event.key];
+    const entries: Record<string, number> = { ...moves, ArrowLeft: stop, ArrowRight: stop, Enter: stop };
+    const index = (event.target === row ? entries : moves)[event.key];
     if (index === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
     buttonAt((index + cards.length) % cards.length)?.focus();
@@ -48,6 +50,8 @@
 
   $effect(() => {
     if (playable.length) rescueFocus(buttonAt(stop));
+    // After a reload, or for someone who points, the row has the focus: no ring, but the keys start here.
+    if (cards.length && isPointing() && isFocusLost()) row?.focus({ preventScroll: true });
   });
 </script>
 
@@ -120,6 +124,8 @@
   }
   .raised .face {
     box-shadow: 0 0 0 4px var(--gold);
+    /* Seen only in forced colours, which drop shadows. */
+    outline: 4px solid transparent;
   }
   [aria-busy='true'] .face {
     outline: 3px dashed var(--accent);

@@ -1,13 +1,14 @@
 <!-- The left of the top bar where there is no score: a way back, and what is being played. -->
 <script lang="ts">
   import { t } from '../i18n';
+  import Text from '../i18n/Text.svelte';
   import Icon from '../ui/Icon.svelte';
 
   let { back, title, note }: { back: string; title: string; note: string } = $props();
 </script>
 
 <a class="button quiet" href={back} aria-label={t('back')}><Icon name="back" /></a>
-<p><b class="clip">{title}</b><span class="note clip">{note}</span></p>
+<p><b class="clip"><Text text={title} /></b><span class="note clip"><Text text={note} /></span></p>
 
 <style>
   p {

@@ -15,26 +15,33 @@
   }
   let { setup, gone = [], held = [], tall = false }: Props = $props();
 
-  const ORDER: (Mark | null)[] = ['top', 'high', null, 'seven'];
   const hasRubbish = $derived(setup.ladder.some(({ tier }) => tier === 'rubbish'));
 
-  function rungsOf(mark: Mark | null): Card[][] {
-    const rungs = setup.ladder.map(({ cards }) => cards);
-    return rungs.filter(([card = '']) => markOf(setup, card) === mark);
-  }
+  /** Neighbouring rungs with the same mark. A house rule can put the aces among the top cards. */
+  const groups = $derived.by(() => {
+    const groups: { mark: Mark | null; rungs: Card[][] }[] = [];
+    const sevens = setup.ladder.filter(({ tier }) => tier === 'seven');
+    for (const { cards } of [...setup.ladder.filter(({ tier }) => tier !== 'seven'), ...sevens]) {
+      const mark = markOf(setup, cards[0] ?? '');
+      const last = groups.at(-1);
+      if (last?.mark === mark) last.rungs.push(cards);
+      else groups.push({ mark, rungs: [cards] });
+    }
+    return groups;
+  });
 </script>
 
 <div class={['ladder', { tall }]}>
-  {#each ORDER as mark (mark)}
+  {#each groups as { mark, rungs }, index (index)}
     {const id = $derived(mark ? `ladder-${mark}` : hasRubbish ? 'ladder-rubbish' : 'ladder-low')}
     <section>
       <h3>
         {#if mark}<svg viewBox="-50 -50 100 100" aria-hidden="true"><MarkShape {mark} /></svg>{/if}
-        {t(id)}
+        {t(mark === 'top' && index > 0 ? 'ladder-top-continued' : id)}
       </h3>
       {#if mark || !hasRubbish}
         <ol class="plain">
-          {#each rungsOf(mark) as cards (cards[0])}
+          {#each rungs as cards (cards[0])}
             <li>
               {#each cards as card (card)}
                 <span class={{ held: held.includes(card) }}>
@@ -67,7 +74,7 @@
     display: flex;
     align-items: center;
     gap: 0.4rem;
-    font-size: 1rem;
+    font-size: 0.95em;
   }
   svg {
     width: 1.25rem;
@@ -77,7 +84,7 @@
     flex-wrap: wrap;
     gap: 0.45rem 0;
     margin: 0.35rem 0;
-    font-size: 1.15rem;
+    font-size: 1.08em;
   }
   li {
     display: flex;
@@ -103,5 +110,10 @@
   }
   .note {
     line-height: 1.25;
+  }
+  @media (forced-colors: active) {
+    .held {
+      border-bottom: 4px solid;
+    }
   }
 </style>

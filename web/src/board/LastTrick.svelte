@@ -41,5 +41,7 @@
   .won div {
     border-radius: 9% / 6.4%;
     box-shadow: 0 0 0 4px var(--gold);
+    /* Seen only in forced colours, which drop shadows. */
+    outline: 4px solid transparent;
   }
 </style>

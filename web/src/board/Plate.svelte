@@ -4,6 +4,7 @@
   import Chip from '../cards/Chip.svelte';
   import { markOf } from '../cards/shapes';
   import { t } from '../i18n';
+  import Text from '../i18n/Text.svelte';
   import Icon from '../ui/Icon.svelte';
   import Avatar from './Avatar.svelte';
   import { countOf, type People } from './people';
@@ -47,8 +48,8 @@
     {#if scene.pope === seat}<span class="mitre"><Icon name="mitre" /></span>{/if}
   </span>
   <span class="who">
-    <bdi class="name clip">{people.label(seat)}</bdi>
-    {#if roles.length}<span class="roles">{roles.join(upright ? '\n' : ' · ')}</span>{/if}
+    <bdi class="name clip"><Text text={people.label(seat)} /></bdi>
+    {#if roles.length}<span class="roles"><Text text={roles.join(upright ? '\n' : ' · ')} /></span>{/if}
   </span>
   <span class="tricks"><Tricks tricks={countOf(scene.tricks, seat)} /></span>
   {#if shown}
@@ -81,6 +82,8 @@
   .turn {
     border-color: #a8650a;
     box-shadow: 0 0 0 4px var(--gold);
+    /* Seen only in forced colours, which drop shadows. */
+    outline: 4px solid transparent;
   }
   .face {
     position: relative;

@@ -10,7 +10,7 @@
   <span class={['pips', { reached: tricks >= GOAL }]}>
     {#each { length: GOAL }, index}<i class={{ taken: index < tricks }}></i>{/each}
   </span>
-  <span><b>{tricks}</b>/{GOAL}</span>
+  <span translate="no"><b>{tricks}</b>/{GOAL}</span>
 </span>
 
 <style>
@@ -39,5 +39,13 @@
   }
   .reached .taken {
     background: #c07c0c;
+  }
+  @media (forced-colors: active) {
+    i {
+      border: 1px solid;
+    }
+    .pips .taken {
+      background: CanvasText;
+    }
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- An icon with its name under it, since an icon alone means little to a newcomer. -->
 <script lang="ts">
+  import Text from '../i18n/Text.svelte';
   import Icon, { type IconName } from '../ui/Icon.svelte';
 
   interface Props {
@@ -14,8 +15,8 @@
 
 <button class="button quiet" {disabled} {onclick}>
   <Icon name={icon} />
-  {label}
-  {#if badge}<b>{badge}</b>{/if}
+  <Text text={label} />
+  {#if badge}<b translate="no">{badge}</b>{/if}
 </button>
 
 <style>

@@ -22,7 +22,9 @@ export interface Banner {
   cards?: Card[];
 }
 
-/** One moment of play as it is shown. The server moves at once; beats give the eye time to follow. */
+export type Ended = Pick<OpenHand, 'row'> & Partial<OpenHand>;
+
+/** One moment of play as it is shown. The engine moves at once; beats give the eye time to follow. */
 export interface Beat {
   scene: Scene;
   laid: Laid[];
@@ -42,14 +44,16 @@ export interface Beat {
   hold: number;
   /** Whether a player who has asked to set the pace dismisses this beat himself. */
   notable?: boolean;
-  /** The hand that this beat ends. It stays until it is dismissed. */
-  ended?: OpenHand;
+  /** The hand that this beat ends, with its cards if they are known. It stays until it is dismissed. */
+  ended?: Ended;
 }
 
 /** The one button that takes things on from here. */
 export interface Proceed {
   label: string;
   run: () => unknown;
+  /** What it acts on, where one label serves several things in a row. */
+  subject?: unknown;
   /** Offered but not urged: it is not highlighted, and does not take the focus. */
   optional?: boolean;
 }

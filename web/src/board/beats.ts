@@ -1,4 +1,4 @@
-import type { Event, Frame, ReplayStep, Scene, Seat, TrickScene } from '../api/types';
+import type { Event, Frame, ReplayStep, Scene, Seat, Setup, SheetRow, TrickScene } from '../api/types';
 import { t, type Variables, type Words } from '../i18n';
 import type { Beat, Laid } from './beat';
 import type { People } from './people';
@@ -25,9 +25,17 @@ export function restingBeat(scene: Scene): Beat {
   };
 }
 
+/** The result of a hand whose end was missed. `now` is the end of the match, or the start of the next hand. */
+export function resultBeat(row: SheetRow, now: Scene): Beat {
+  const { number: hand_number, dealer, tricks, pope, toward_pope } = row;
+  const cleared = { hand: [], legal: [], shown: [], trick: null, turn: null, stock: 0 };
+  const scene = { ...now, ...cleared, hand_number, dealer, tricks, pope, toward_pope };
+  return { ...restingBeat(scene), ended: { row } };
+}
+
 /** The beats that lead from the scene `before` through a frame's events, ending at rest. */
 export function beatsOf(frame: Omit<Frame, 'version'>, before: Scene | null, who: Who): Beat[] {
-  const script = new Script(frame.scene, frame.dealt || !before ? undealt(frame) : before, who);
+  const script = new Script(frame.scene, frame.dealt || !before ? asDealt(frame, who().setup) : before, who);
   if (frame.dealt) script.deal();
   for (const event of frame.events) script.follow(event, frame.events);
   return [...script.beats, { ...restingBeat(frame.scene), ...(frame.ended && { ended: frame.ended }) }];
@@ -62,8 +70,16 @@ export function concluded(beats: Beat[], verdict: Words, tone: NonNullable<Beat[
   return [...beats.slice(0, place), { ...last, caption, tone, hold: 0, notable: false }];
 }
 
-function undealt({ scene }: Pick<Frame, 'scene'>): Scene {
-  return { ...scene, trick: null, shown: [], played: [] };
+/** The scene before the opening events of a hand: nothing shown or played, and no tribute paid. */
+function asDealt({ scene, events }: Pick<Frame, 'scene' | 'events'>, { ladder }: Setup): Scene {
+  const held = new Set(scene.hand);
+  for (const event of [...events].reverse()) {
+    if (!('to' in event) || !event.card) continue;
+    if (event.to === scene.seat) held.delete(event.card);
+    if (event.seat === scene.seat) held.add(event.card);
+  }
+  const hand = ladder.flatMap(({ cards }) => cards).filter((card) => held.has(card));
+  return { ...scene, hand, trick: null, shown: [], played: [] };
 }
 
 /** Writes beats for events, keeping a scene that gives nothing away before its beat has come. */
@@ -166,7 +182,7 @@ class Script {
   }
 
   #drawn(): void {
-    const card = this.#laid.find((laid) => laid.card)?.card;
+    const card = this.#laid.find(({ seat }) => seat === this.who().you)?.card;
     this.#catchUp('stock');
     this.#add(HOLD.draw, { caption: () => (card ? t('draws.you', { card }) : t('draws')), sound: 'card' });
     this.#catchUp('hand');
@@ -176,7 +192,8 @@ class Script {
   #tribute({ type, seat, to, card = null }: Extract<Event, { to: Seat }>): void {
     const { who } = this;
     const caption = (): string => {
-      const form = who().you === seat ? '.you' : who().you === to ? '.to-you' : '';
+      // The forms for the reader name the card, which a review of another seat does not know.
+      const form = !card ? '' : who().you === seat ? '.you' : who().you === to ? '.to-you' : '';
       return t(type + form, { name: who().name(seat), to: who().name(to), card: card ?? '' });
     };
     this.#laid = [{ key: type, seat, card, from: seat, to }];

@@ -18,7 +18,7 @@ export class Stage {
   /** The button for a beat that waits. The end of a hand has a dialog instead. */
   get dismissal(): Proceed | undefined {
     return this.waiting && !this.beat?.ended
-      ? { label: t('continue'), run: () => this.advance() }
+      ? { label: t('continue'), run: () => this.advance(), subject: this.beat }
       : undefined;
   }
 
@@ -30,10 +30,19 @@ export class Stage {
 
   add(beats: Beat[]): void {
     this.#queue.push(...beats);
-    // Someone who looks away while a whole further hand is played should not be left behind for good.
-    const leftBehind = this.waiting && beats.some(({ ended }) => ended) && this.#queue.length > 60;
-    if (leftBehind) this.cutTo(beats.slice(-1));
-    else if (this.settled) this.advance();
+    if (this.settled) this.advance();
+  }
+
+  /** The beats that have yet to be shown, and the present one while it waits. */
+  get pending(): Beat[] {
+    return this.waiting && this.beat ? [this.beat, ...this.#queue] : this.#queue;
+  }
+
+  /** Goes straight to `beats`, stopping only for the last result of a hand that has not been dismissed. */
+  jumpTo(beats: Beat[]): void {
+    const result = beats.some(({ ended }) => ended) ? undefined : this.pending.findLast(({ ended }) => ended);
+    if (result === this.beat) this.#queue = [...beats];
+    else this.cutTo(result ? [result, ...beats] : beats);
   }
 
   advance(): void {

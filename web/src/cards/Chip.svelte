@@ -7,7 +7,12 @@
   let { card, mark = null, gone = false }: { card: Card; mark?: Mark | null; gone?: boolean } = $props();
 </script>
 
-<span class={['chip', `suit-${card.charAt(1)}`, mark, { gone }]} role="img" aria-label={cardName(card)}>
+<span
+  class={['chip', gone ? 'gone' : [`suit-${card.charAt(1)}`, mark]]}
+  translate="no"
+  role="img"
+  aria-label={cardName(card)}
+>
   {rankLetter(card)}<svg viewBox="0 0 100 100"><path d={suitPath(card)} /></svg>
 </span>
 
@@ -31,7 +36,7 @@
   }
   .gone {
     border-style: dashed;
-    background: linear-gradient(to top right, #0000 47%, currentColor 0 53%, #0000 0);
+    background: linear-gradient(to top right, #0000 48%, currentColor 0 52%, #0000 0) var(--panel);
     color: var(--muted);
     font-weight: 400;
   }

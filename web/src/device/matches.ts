@@ -11,11 +11,15 @@ export interface SavedMatch {
   /** The other people at the table. */
   friends?: string[];
   outcome?: 'won' | 'lost' | null;
+  /** How many hands' results have been seen here. */
+  resultsSeen?: number;
 }
 
 const KEY = 'table.';
 
 export const tokenFor = (id: string): string | null => load<SavedMatch>(KEY + id).token ?? null;
+
+export const resultsSeen = (id: string): number | undefined => load<SavedMatch>(KEY + id).resultsSeen;
 
 export function remember(id: string, fields: Partial<SavedMatch>): void {
   save(KEY + id, { ...fields, updated: Date.now() });

@@ -14,6 +14,8 @@ export interface Settings {
   speed: keyof typeof PACES;
   fourColours: boolean;
   sound: boolean;
+  /** Whether the player's last card of a hand plays itself. */
+  autoLastCard: boolean;
   chatMuted: boolean;
   name: string;
   level: string;
@@ -27,6 +29,7 @@ export const settings: Settings = $state({
   speed: 'normal',
   fourColours: false,
   sound: false,
+  autoLastCard: true,
   chatMuted: false,
   name: '',
   level: 'regular',

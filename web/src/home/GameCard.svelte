@@ -82,6 +82,12 @@
   .cards div:last-child {
     rotate: 16deg;
   }
+  /* A large font needs the room. */
+  @media (max-width: 18rem) {
+    .cards {
+      display: none;
+    }
+  }
   .even > :global(.button) {
     min-height: 3rem;
     padding-inline: 0.6rem;

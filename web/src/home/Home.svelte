@@ -70,8 +70,8 @@
   }
   .top {
     position: relative;
-    display: grid;
-    grid-template-columns: 1fr auto auto;
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
     margin-bottom: clamp(-3rem, -3.5vw, -1.6rem);
     padding-top: clamp(0.3rem, 2.5vw - 0.5rem, 2rem);
@@ -80,6 +80,7 @@
     display: flex;
     align-items: center;
     gap: 0.25em;
+    margin-right: auto;
     font-size: clamp(2rem, 5vw, 3.6rem);
     font-weight: 800;
     letter-spacing: -0.03em;
@@ -89,7 +90,7 @@
     fill: var(--alert);
   }
   p {
-    grid-column: 1 / -1;
+    width: 100%;
     font-size: clamp(1rem, 1.8vw, 1.35rem);
     line-height: 1.25;
   }

@@ -1,6 +1,8 @@
 <!-- The end of a hand: what it meant, how the match stands, and everyone's cards. -->
 <script lang="ts">
-  import type { OpenHand, Scene } from '../api/types';
+  import { onDestroy, onMount, untrack } from 'svelte';
+  import type { Scene } from '../api/types';
+  import type { Ended } from '../board/beat';
   import { countOf, type People } from '../board/people';
   import Fan from '../cards/Fan.svelte';
   import { play } from '../device/sound';
@@ -8,21 +10,32 @@
   import Dialog from '../ui/Dialog.svelte';
   import Emblem from './Emblem.svelte';
   import { roundOf, verdictOf } from './results';
+  import type { Session } from './session.svelte';
   import Standings from './Standings.svelte';
 
   interface Props {
     people: People;
     scene: Scene;
-    ended: OpenHand;
+    ended: Ended;
+    session: Session;
     reviewLink: string;
     onclose: () => void;
   }
-  let { people, scene, ended, reviewLink, onclose }: Props = $props();
+  let { people, scene, ended, session, reviewLink, onclose }: Props = $props();
 
   const id = $props.id();
   const { title, detail, emblem } = $derived(verdictOf(ended.row, people));
   const endsRound = $derived(scene.titles && roundOf(ended.row.number + 1).hand === 1);
   const next = $derived(scene.winners ? 'result' : endsRound ? 'round' : 'hand');
+
+  const { number } = untrack(() => ended.row);
+  let cards = $state.raw(untrack(() => ended.cards));
+
+  onMount(async () => {
+    // The result can be read without the cards, so a failure to get them is not worth a message.
+    cards ??= (await session.table.openHand(number).catch(() => null))?.cards;
+  });
+  onDestroy(() => session.match.sawResults(number));
 
   $effect(() => {
     if (emblem) play('fanfare');
@@ -45,7 +58,7 @@
             <bdi class="clip">{people.label(seat)}</bdi>
             <span class="note">{t('tricks', { tricks: countOf(ended.row.tricks, seat) })}</span>
           </span>
-          <Fan cards={ended.cards[seat] ?? []} setup={people.setup} />
+          <Fan cards={cards?.[seat] ?? []} setup={people.setup} />
         </li>
       {/each}
     </ul>
@@ -76,9 +89,11 @@
   li {
     --card-width: min(12.5vw, 9.5dvh, 3.6rem);
     display: grid;
-    grid-template-columns: 4.2rem minmax(0, 1fr);
+    grid-template-columns: 3.95em minmax(0, 1fr);
     align-items: center;
     gap: 0.3rem;
+    /* Room for cards that are still on their way. */
+    min-height: calc(var(--card-width) * 1.4);
   }
   .who {
     display: grid;

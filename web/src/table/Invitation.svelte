@@ -43,7 +43,7 @@
     flex: 1 1 14rem;
   }
   svg {
-    width: 10.5rem;
+    width: min(10.5rem, 100%);
     border-radius: 0.6rem;
     background: #fff;
     fill: #10242c;

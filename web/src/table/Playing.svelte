@@ -5,7 +5,7 @@
   import Board from '../board/Board.svelte';
   import type { People } from '../board/people';
   import Tool from '../board/Tool.svelte';
-  import { settings } from '../device/settings.svelte';
+  import { PACES, settings } from '../device/settings.svelte';
   import { t } from '../i18n';
   import Dialog from '../ui/Dialog.svelte';
   import Chat from './Chat.svelte';
@@ -37,6 +37,14 @@
 
   const reviewLink = (hand: number): string => `#/review/${session.id}/${hand}`;
   const close = (): void => void (showing = null);
+
+  const LAST_CARD_MS = 650;
+
+  $effect(() => {
+    if (!match.lastCard) return;
+    const timer = setTimeout(() => match.playLastCard(), LAST_CARD_MS * PACES[settings.speed]);
+    return () => clearTimeout(timer);
+  });
 
   function showSheet(): void {
     if (scene.winners) resultDismissed = false;
@@ -130,6 +138,7 @@
     <HandEnd
       {people}
       {scene}
+      {session}
       ended={beat.ended}
       reviewLink={reviewLink(beat.ended.row.number)}
       onclose={() => stage.advance()}

@@ -4,6 +4,7 @@
   import { countOf, type People, type Side, sumOf } from '../board/people';
   import Tricks from '../board/Tricks.svelte';
   import { t } from '../i18n';
+  import Text from '../i18n/Text.svelte';
   import { roundOf } from './results';
 
   let { people, scene, onclick }: { people: People; scene: Scene; onclick: () => void } = $props();
@@ -14,17 +15,17 @@
 <button {onclick} title={t('sheet')}>
   {#if rounds}
     {const { round, hand } = $derived(roundOf(scene.hand_number))}
-    <b class="clip">{t(round > rounds ? 'round.extra' : 'round', { round, rounds })}</b>
-    <span class="note clip">{t('round.hand', { hand })}</span>
+    <b class="clip"><Text text={t(round > rounds ? 'round.extra' : 'round', { round, rounds })} /></b>
+    <span class="note clip"><Text text={t('round.hand', { hand })} /></span>
   {:else}
     {const [ours = [], theirs = []] = $derived(people.sides)}
     <span class="tricks">
-      <bdi class="clip">{people.sideLabel(ours)}</bdi>
+      <bdi class="clip"><Text text={people.sideLabel(ours)} /></bdi>
       <Tricks tricks={sumOf(scene.tricks, ours)} /><Tricks tricks={sumOf(scene.tricks, theirs)} />
-      <bdi class="clip">{people.sideLabel(theirs)}</bdi>
+      <bdi class="clip"><Text text={people.sideLabel(theirs)} /></bdi>
     </span>
     <span class="note clip">
-      {t('score', { ours: points(ours), theirs: points(theirs), target: target ?? 0 })}
+      <Text text={t('score', { ours: points(ours), theirs: points(theirs), target: target ?? 0 })} />
     </span>
   {/if}
 </button>

@@ -86,13 +86,14 @@
   }
   .seat {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.4rem;
     min-height: 3.3rem;
   }
   .who {
     display: grid;
-    flex: 1;
+    flex: 1 1 3rem;
     line-height: 1.2;
   }
   bdi {

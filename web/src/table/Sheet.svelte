@@ -55,7 +55,7 @@
       {#if tally}
         <tr>
           <th scope="row">{t(`sheet.${id}`)}</th>
-          {#each sides as { seat } (seat)}<td>{countOf(tally, seat)}</td>{/each}
+          {#each sides as { seat } (seat)}<td translate="no">{countOf(tally, seat)}</td>{/each}
         </tr>
       {/if}
     {/each}

@@ -59,8 +59,9 @@
   }
   .points {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 1rem;
+    gap: 0 1rem;
     padding: 0.3rem 0.8rem;
     border-radius: 0.8rem;
     background: var(--ground);

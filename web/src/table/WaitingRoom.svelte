@@ -6,6 +6,7 @@
   import { houseRulesText } from '../rules/house-rules';
   import { attempt } from '../ui/attempt.svelte';
   import Page from '../ui/Page.svelte';
+  import { rootClass } from '../ui/root-class';
   import Chat from './Chat.svelte';
   import HintsSwitch from './HintsSwitch.svelte';
   import Invitation from './Invitation.svelte';
@@ -15,12 +16,6 @@
 
   let { session, room, people }: { session: Session; room: Room; people: People } = $props();
   const free = $derived(room.seats.filter(({ kind }) => kind === 'open').length);
-
-  /** The panel sticks to the foot of the screen, and must not cover what the keyboard scrolls to. */
-  function keepFocusClear(): () => void {
-    document.documentElement.classList.add('has-start-panel');
-    return () => document.documentElement.classList.remove('has-start-panel');
-  }
 </script>
 
 {#snippet invitation()}
@@ -48,7 +43,7 @@
     {/if}
     <div class="row"><Leave {session} /></div>
   {/if}
-  <div class="waiting panel stack" {@attach keepFocusClear}>
+  <div class="waiting panel stack" {@attach rootClass('has-start-panel')}>
     <p role="status">{session.connected ? t('seats.waiting', { free }) : t('reconnecting')}</p>
     {#if session.isHost}
       <button class="button primary" onclick={() => attempt(() => session.company.start(settings.level))}>

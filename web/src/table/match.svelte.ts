@@ -1,12 +1,17 @@
 import type { Event, Frame, Move, Scene, SheetRow } from '../api/types';
 import type { Snapshot, Table } from '../backend/backend';
 import { hasCode } from '../backend/error';
-import { beatsOf, restingBeat } from '../board/beats';
+import type { Beat } from '../board/beat';
+import { beatsOf, restingBeat, resultBeat } from '../board/beats';
 import type { People } from '../board/people';
 import { Stage } from '../board/stage.svelte';
+import { remember, resultsSeen, tokenFor } from '../device/matches';
+import { settings } from '../device/settings.svelte';
 import { sayIfSlow, showFailure, SLOW_MS } from '../ui/attempt.svelte';
 
 const OWN_CHOICES = ['play', 'pass', 'exchange', 'give-back'];
+/** Frames that come closer together than this are one backlog, as after a lost connection. */
+const BACKLOG_GAP_MS = 500;
 
 function includesOwnChoice(events: Event[], { seat }: Scene): boolean {
   return events.some((event) =>
@@ -18,6 +23,7 @@ function includesOwnChoice(events: Event[], { seat }: Scene): boolean {
 
 /** What a match needs of the table that it is played at. */
 interface Venue {
+  readonly id: string;
   readonly table: Table;
   readonly people: People | null;
   readonly connected: boolean | null;
@@ -38,6 +44,11 @@ export class Match {
   /** Aborted when the game leaves this version, which settles whatever was sent at it. */
   #sending: AbortController | null = $state.raw(null);
 
+  /** When a frame was last jumped over because the stage had fallen behind. */
+  #jumpedAt = -Infinity;
+  /** The version at which the last card played itself. A refusal leaves it to the player. */
+  #autoPlayedAt: number | null = $state(null);
+
   constructor(private readonly venue: Venue) {}
 
   get version(): number {
@@ -49,8 +60,27 @@ export class Match {
     this.#version = version;
   }
 
-  get mayMove(): boolean {
+  /** Whether the table shows the game as it stands, and a request could be sent. */
+  get #isReady(): boolean {
     return this.stage.settled && this.venue.connected === true && !this.#sending;
+  }
+
+  get mayMove(): boolean {
+    return this.#isReady && !this.lastCard;
+  }
+
+  /** The player's last card, when it is about to play itself. */
+  get lastCard(): Move | null {
+    const { latest } = this;
+    if (!settings.autoLastCard || !this.#isReady || this.#autoPlayedAt === this.#version) return null;
+    return latest?.hand.length === 1 ? (latest.legal[0] ?? null) : null;
+  }
+
+  playLastCard(): void {
+    const card = this.lastCard;
+    if (!card) return;
+    this.#autoPlayedAt = this.#version;
+    void this.move(card);
   }
 
   move(move: Move): Promise<void> {
@@ -70,14 +100,18 @@ export class Match {
     const isFirstSight = !this.latest;
     [this.version, this.sheet, this.latest] = [version, sheet, scene];
     if (!scene) return;
-    // Bots start before the page has connected, and the opening of a hand should still be seen.
     this.hasActed = includesOwnChoice(events, scene);
+    // Bots start before the page has connected, and the opening of a hand should still be seen.
     const isOpening = isFirstSight && scene.seat && !this.hasActed;
-    this.stage.cutTo(
-      isOpening
-        ? beatsOf({ dealt: true, events, scene, ended: null }, null, this.#who)
-        : [restingBeat(scene)],
-    );
+    const present = isOpening
+      ? beatsOf({ dealt: true, events, scene, ended: null }, null, this.#who)
+      : [restingBeat(scene)];
+    this.stage.jumpTo([...this.#missedResult(scene), ...present]);
+  }
+
+  /** Notes that the results of so many hands need not be shown again on this device. */
+  sawResults(hands: number): void {
+    if (tokenFor(this.venue.id)) remember(this.venue.id, { resultsSeen: hands });
   }
 
   follow(frame: Frame): void {
@@ -86,7 +120,29 @@ export class Match {
     this.version = frame.version;
     this.hasActed = !frame.dealt && (this.hasActed || includesOwnChoice(frame.events, frame.scene));
     if (frame.ended) this.sheet = [...this.sheet.slice(0, frame.ended.row.number - 1), frame.ended.row];
-    this.stage.add(beatsOf(frame, before, this.#who));
+
+    const beats = beatsOf(frame, before, this.#who);
+    const isBehind = this.#isBehind(beats);
+    // What follows a result waits until that is dismissed, so it is no part of the backlog.
+    this.#jumpedAt = isBehind && !frame.ended ? performance.now() : -Infinity;
+    if (isBehind) this.stage.jumpTo(beats.slice(-1));
+    else this.stage.add(beats);
+  }
+
+  /** A player's own turn keeps him within a trick of the game, so two are a sign that he was away. */
+  #isBehind(next: Beat[]): boolean {
+    const tricks = [...this.stage.pending, ...next].filter(({ sound }) => sound === 'trick');
+    return tricks.length > 1 || performance.now() - this.#jumpedAt < BACKLOG_GAP_MS;
+  }
+
+  /** The last hand's result, if the player has neither seen it nor played on. */
+  #missedResult(scene: Scene): Beat[] {
+    const seen = resultsSeen(this.venue.id);
+    if (seen === undefined) this.sawResults(this.sheet.length);
+    const row = this.sheet.at(-1);
+    if (!row || row.number <= (seen ?? Infinity) || (this.hasActed && !scene.winners)) return [];
+    const isOnItsWay = this.stage.pending.some(({ ended }) => ended?.row.number === row.number);
+    return isOnItsWay ? [] : [resultBeat(row, scene)];
   }
 
   /** Resolves once the request has had its effect on the table, or has been refused. */

@@ -1,5 +1,7 @@
 <!-- One of a few, as radio buttons that look like pills. -->
 <script lang="ts" generics="Value extends string">
+  import Text from '../i18n/Text.svelte';
+
   interface Props {
     legend: string;
     values: readonly Value[];
@@ -22,7 +24,7 @@
       </label>
     {/each}
   </div>
-  {#if note}<p class="note">{note}</p>{/if}
+  {#if note}<p class="note"><Text text={note} /></p>{/if}
 </fieldset>
 
 <style>

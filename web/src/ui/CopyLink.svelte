@@ -1,6 +1,7 @@
 <!-- The link is always there as text, because the clipboard exists only in a secure context. -->
 <script lang="ts">
   import { t } from '../i18n';
+  import Text from '../i18n/Text.svelte';
   import Icon from './Icon.svelte';
 
   let { url, label }: { url: string; label: string } = $props();
@@ -22,7 +23,9 @@
 ></textarea>
 <button class="button" onclick={copy}>
   <Icon name={copied ? 'check' : 'link'} />
-  <span aria-live="polite">{t(copied === null ? 'copy' : copied ? 'copy.done' : 'copy.by-hand')}</span>
+  <span aria-live="polite">
+    <Text text={t(copied === null ? 'copy' : copied ? 'copy.done' : 'copy.by-hand')} />
+  </span>
 </button>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../i18n';
+  import Text from '../i18n/Text.svelte';
   import Icon from './Icon.svelte';
   import Overdue from './Overdue.svelte';
 
@@ -38,7 +39,7 @@
 
 <dialog {@attach show} aria-labelledby={id} {onclose} {onpointerdown} {onclick}>
   <div class="head">
-    <h2 {id}>{title}</h2>
+    <h2 {id}><Text text={title} /></h2>
     <button class="button quiet" aria-label={t('close')} onclick={onclose}><Icon name="close" /></button>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
@@ -60,6 +61,8 @@
     border-radius: 1.25rem;
     background: var(--panel);
     color: inherit;
+    /* The reader's own size, also over a table that has had to make do with less. */
+    font-size: medium;
     box-shadow: 0 12px 48px #0007;
     overflow-wrap: anywhere;
   }
@@ -71,6 +74,11 @@
   dialog::backdrop {
     background: #0b1a2099;
   }
+  .head,
+  .body,
+  .foot {
+    font-size: 1.0625em;
+  }
   .head {
     display: flex;
     align-items: center;
@@ -78,7 +86,7 @@
     padding: 0.6rem 0.5rem 0.2rem 1rem;
   }
   h2 {
-    font-size: 1.35rem;
+    font-size: min(1.27em, 9vw);
   }
   .body {
     position: relative;

@@ -40,7 +40,7 @@
     margin: auto;
   }
   main {
-    padding: 1.25rem 1rem 3rem;
+    padding: 1.25rem min(1rem, 5vw) 3rem;
     overflow-wrap: break-word;
   }
   h1 {

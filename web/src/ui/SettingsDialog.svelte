@@ -36,5 +36,10 @@
     checked={settings.fourColours}
     onchange={(on) => change({ fourColours: on })}
   />
+  <Toggle
+    label={t('auto-last-card')}
+    checked={settings.autoLastCard}
+    onchange={(autoLastCard) => change({ autoLastCard })}
+  />
   <Toggle label={t('sound')} checked={settings.sound} onchange={(sound) => change({ sound })} />
 </Dialog>

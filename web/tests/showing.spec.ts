@@ -1,0 +1,128 @@
+// What the table shows is true, and takes no longer than it must.
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import { button, caption, cardsOf, fromMenu, log, playable, playHand } from './support/play';
+import { sampleRecord, type Server } from './support/server';
+
+const ACES = ['clubs', 'diamonds', 'hearts', 'spades'].map((suit) => `ace of ${suit}`);
+const TWO_TO_NINE = ['2 of hearts', '4 of clubs', '8 of spades', '9 of hearts', '9 of diamonds'];
+
+for (const [ranking, order] of Object.entries({
+  reversed: ['king of diamonds', ...ACES, ...[...TWO_TO_NINE].reverse()],
+  'two-high': [...TWO_TO_NINE, ...ACES, 'king of diamonds'],
+})) {
+  test(`the ranking is in order under ${ranking}`, async ({ visit, server }) => {
+    const page = await visit(
+      await server.practice(sampleRecord(`alkort-ranking-${ranking}`), 'N', { hand: 1, moves: 0 }),
+    );
+    await button(page, 'Ranking').click();
+    const chips = page.locator('dialog .chip');
+    const names = await chips.evaluateAll((all) => all.map((chip) => chip.getAttribute('aria-label')));
+    expect(names.slice(0, order.length)).toEqual(order);
+  });
+}
+
+test('a tribute that was paid before the table opened is replayed over the hand as dealt', async ({
+  visit,
+  server,
+}) => {
+  const link = await server.practice(sampleRecord('treikort-awaiting-give'), 'S');
+  await playable(await visit(link))
+    .first()
+    .waitFor();
+  const page = await visit(link, { speed: 'tap' });
+  await expect(caption(page)).toContainText('deals');
+  expect(await cardsOf(page)).toEqual(['4C', '8S', 'AC', 'AS', 'JC', 'JD', '6C', '8D', '7C']);
+  await expect(caption(page)).toContainText('you must hand the Pope');
+  expect(await cardsOf(page)).toHaveLength(8);
+});
+
+test('a review of another seat does not name cards that it cannot see', async ({ visit, server }) => {
+  // South pays his highest card in the fourth hand, which North is not shown.
+  const link = await server.practice(sampleRecord('treikort-awaiting-give'), 'S');
+  const page = await visit(link);
+  await playHand(page);
+  await page.goto(link.replace(/#\/t\/(\w+).*/, '#/review/$1/4/N'));
+  await button(page, 'Step through').click();
+  for (let step = 0; step < 5; step++) {
+    await button(page, 'Next').click();
+    for (const chip of await caption(page).locator('.chip').all()) await expect(chip).toHaveText(/\w/);
+  }
+  await expect(log(page)).toContainText('The Pope gives');
+  await expect(log(page)).not.toContainText('The Pope gives you');
+});
+
+test('the last card plays itself, unless that is turned off', async ({ visit, server }) => {
+  const lastTrick = () => server.practice(sampleRecord('alkort-match-1'), 'N', { hand: 1, moves: 40 });
+  const page = await visit(await lastTrick());
+  await expect(button(page, 'Next hand')).toBeVisible();
+
+  await button(page, 'Next hand').click();
+  await fromMenu(page, 'Settings');
+  await page.getByLabel('Play my last card for me').uncheck();
+  await page.goto(await lastTrick());
+  await expect(playable(page)).toHaveCount(1);
+  await page.waitForTimeout(500);
+  await expect(playable(page)).toHaveCount(1);
+});
+
+test('a reload at the end of a hand shows its result, until that is dismissed', async ({ visit, server }) => {
+  const page = await visit(
+    await server.practice(sampleRecord('treikort-new-pope'), 'N', { hand: 3, moves: 21 }),
+  );
+  await playHand(page);
+  const result = page.getByRole('dialog');
+  const before = await result.ariaSnapshot();
+  await page.reload();
+  await expect.poll(() => result.ariaSnapshot()).toBe(before);
+
+  await button(page, 'Next round').click();
+  await page.reload();
+  await expect.poll(async () => (await cardsOf(page)).length).toBeGreaterThan(8);
+  await expect(result).toBeHidden();
+});
+
+/** Plays a seat's first legal moves through the API, as its player might on another device. */
+async function playElsewhere(server: Server, link: string, moves: number) {
+  const [, id, token] = link.match(/#\/t\/(\w+)\/seat\/(.+)/) ?? [];
+  for (let played = 0; played < moves;) {
+    const { version, view } = await server.api('GET', `tables/${id}`, undefined, token);
+    if (!view.legal.length) continue;
+    await server.api('POST', `tables/${id}/moves`, { version, move: view.legal[0] }, token);
+    played++;
+  }
+}
+
+const tricksTold = (page: Page) =>
+  log(page)
+    .getByText(/takes? the trick/)
+    .count();
+
+test.describe(() => {
+  test.use({ failingRequests: true });
+
+  test('after a long gap the table jumps to the present', async ({ visit, server }) => {
+    const link = await server.practice(sampleRecord('alkort-not-begun'), 'E');
+    await playElsewhere(server, link, 1);
+    const page = await visit('', { speed: 'normal' });
+    let isCutOff = false;
+    let cutOff = () => {};
+    await page.routeWebSocket(/live$/, (socket) => {
+      if (isCutOff) return void socket.close();
+      socket.connectToServer();
+      cutOff = () => void socket.close();
+    });
+    await page.goto(link);
+    await page.reload();
+    await playable(page).first().waitFor();
+    const toldBefore = await tricksTold(page);
+
+    isCutOff = true;
+    cutOff();
+    await playElsewhere(server, link, 7);
+    isCutOff = false;
+    await expect(page.locator('[data-card]')).toHaveCount(3);
+    await playable(page).first().waitFor();
+    expect((await tricksTold(page)) - toldBefore).toBeLessThanOrEqual(2);
+  });
+});
