@@ -140,3 +140,15 @@ test('forced colours still show whose turn it is, and the winning card', async (
     await expect(marked).not.toHaveCSS('outline-color', 'rgba(0, 0, 0, 0)');
   }
 });
+
+test('the arrow keys step through a review that has just been opened', async ({ visit, server }) => {
+  const link = await server.practice(sampleRecord('alkort-match-2'), 'N', { hand: 2, moves: 0 });
+  const page = await visit(
+    link.replace(/#\/t\/(\w+).*/, '#/review/$1/1/N'),
+    {},
+    { viewport: { width: 1440, height: 900 } },
+  );
+  await expect(page.getByRole('toolbar', { name: 'Your cards' })).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByText(/^2 \/ \d+$/)).toBeVisible();
+});

@@ -31,6 +31,8 @@
   const buttonAt = (index: number): HTMLElement | undefined => row?.querySelectorAll('button')[index];
 
   function onkeydown(event: KeyboardEvent): void {
+    // With nothing to play, the arrows are left to the page, where a review steps with them.
+    if (event.target === row && !playable.length) return;
     const moves: Record<string, number> = { ArrowLeft: stop - 1, ArrowRight: stop + 1, Home: 0, End: -1 };
     const entries: Record<string, number> = { ...moves, ArrowLeft: stop, ArrowRight: stop, Enter: stop };
     const index = (event.target === row ? entries : moves)[event.key];

@@ -122,9 +122,11 @@ export const pressedControl = (): Element | null => aim.control;
 
 addEventListener('pointerdown', onPointerDown, true);
 // A finger that scrolls is no tap.
-addEventListener('pointercancel', () => (lastTap = undefined), true);
+addEventListener('pointercancel', () => ([lastTap, isPressed] = [undefined, false]), true);
 addEventListener('mousedown', onMouseDown, true);
 addEventListener('click', onClick, true);
 addEventListener('keydown', onKeyDown, true);
+// A space presses a button when it comes up, and not every browser minds what became of it going down.
+addEventListener('keyup', (event) => event.key === ' ' && isTyping() && event.preventDefault(), true);
 // A phone's keyboard names no keys, but it does type.
 addEventListener('beforeinput', ({ timeStamp }) => (typedAt = timeStamp), true);
