@@ -8,6 +8,7 @@ import { sampleRecord } from './support/server';
 /** Moves `control` under a point, so that a test does not depend on where a layout happens to put it. */
 async function slideUnder(control: Locator, point: { x: number; y: number }) {
   await expect(control).toHaveCSS('pointer-events', 'auto');
+  await expect(control.page().getByRole('dialog')).toHaveCSS('translate', 'none');
   await control.evaluate((element: HTMLElement, { x, y }) => {
     Object.assign(element.style, { position: 'fixed', left: `${x - 20}px`, top: `${y - 20}px`, zIndex: 9 });
   }, point);
