@@ -18,6 +18,7 @@ error-seat-taken = Someone has just taken that seat.
 error-table-full = Every seat is taken.
 error-already-started = The match has already started.
 error-not-started = The match has not started yet.
+error-not-decided = This hand is not decided yet.
 error-match-not-over = The match is not over yet.
 error-practice-table = A practice table has room for one person only.
 error-not-away = That player is still here.

@@ -18,6 +18,7 @@ error-seat-taken = Einhver var að setjast í þetta sæti.
 error-table-full = Öll sæti eru skipuð.
 error-already-started = Leikurinn er þegar hafinn.
 error-not-started = Leikurinn er ekki hafinn.
+error-not-decided = Úrslit þessarar gjafar eru ekki ráðin.
 error-match-not-over = Leiknum er ekki lokið.
 error-practice-table = Við æfingaborð er aðeins pláss fyrir einn.
 error-not-away = Þessi spilari er enn við borðið.

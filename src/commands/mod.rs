@@ -13,6 +13,8 @@ mod rules;
 pub mod serve;
 mod site;
 mod solve;
+#[cfg(debug_assertions)]
+mod test_settings;
 
 use std::process::ExitCode;
 

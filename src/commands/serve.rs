@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use alkort_server::{Config, Database, Delays, Server, StartError};
+use alkort_server::{Clock, Config, Database, Delays, Server, StartError};
 use anyhow::Context;
 use clap::Parser;
 use clap::builder::BoolishValueParser;
@@ -31,40 +31,9 @@ pub struct Args {
     no_rate_limit: bool,
     #[command(flatten)]
     hosting: Hosting,
+    #[cfg(debug_assertions)]
     #[command(flatten)]
-    testing: Testing,
-}
-
-// Lets tests reach limits that take minutes or thousands of sockets. Not part of the stable interface.
-#[derive(Debug, clap::Args)]
-struct Testing {
-    #[arg(long, env = "ALKORT_TEST_AWAY_MS", hide = true)]
-    test_away_ms: Option<u32>,
-    #[arg(long, env = "ALKORT_TEST_IDLE_MS", hide = true)]
-    test_idle_ms: Option<u32>,
-    #[arg(long, env = "ALKORT_TEST_EVICT_MS", hide = true)]
-    test_evict_ms: Option<u32>,
-    #[arg(long, env = "ALKORT_TEST_HEARTBEAT_MS", hide = true)]
-    test_heartbeat_ms: Option<u32>,
-    #[arg(long, env = "ALKORT_TEST_READ_MS", hide = true)]
-    test_read_ms: Option<u32>,
-    #[arg(long, env = "ALKORT_TEST_CONNECTIONS", hide = true)]
-    test_connections: Option<usize>,
-}
-
-impl Testing {
-    fn delays(&self) -> Delays {
-        let usual = Delays::default();
-        let or =
-            |given: Option<u32>, usual| given.map_or(usual, |ms| Duration::from_millis(ms.max(1).into()));
-        Delays {
-            away: or(self.test_away_ms, usual.away),
-            idle: or(self.test_idle_ms, usual.idle),
-            evict: or(self.test_evict_ms, usual.evict),
-            heartbeat: or(self.test_heartbeat_ms, usual.heartbeat),
-            read: or(self.test_read_ms, usual.read),
-        }
-    }
+    test_settings: super::test_settings::TestSettings,
 }
 
 pub fn web_address(text: &str) -> Result<Url, &'static str> {
@@ -109,10 +78,13 @@ fn serve(args: Args, when_ready: fn(&str)) -> anyhow::Result<ExitCode> {
         database: args.database.map_or_else(default_database, Ok)?,
         public_url: args.public_url,
         rate_limit: !args.no_rate_limit,
-        most_connections: args.testing.test_connections,
-        delays: args.testing.delays(),
+        most_connections: None,
+        delays: Delays::default(),
+        clock: Clock::system(),
         operations: args.hosting.operations(),
     };
+    #[cfg(debug_assertions)]
+    let config = args.test_settings.apply_to(config);
     args.hosting.start_logging();
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {

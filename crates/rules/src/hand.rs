@@ -1,8 +1,6 @@
 use serde::Serialize;
 
-use crate::{
-    BySeat, Card, CardSet, Deal, Event, HAND_SIZE, IllegalMove, Move, Position, Rules, Seat, Tally,
-};
+use crate::{BySeat, Card, CardSet, Deal, Event, HAND_SIZE, IllegalMove, Move, Position, Rules, Seat, Tally};
 
 /// What the player on turn is being asked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]

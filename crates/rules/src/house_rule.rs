@@ -47,7 +47,9 @@ impl HouseRule {
         let describe = |setting: Setting| {
             let default = setting.default_in(game)?;
             let values = match setting.allowed() {
-                Allowed::Words(choices) => RuleValues::Choice { choices, default: choices[usize::from(default)] },
+                Allowed::Words(choices) => {
+                    RuleValues::Choice { choices, default: choices[usize::from(default)] }
+                }
                 Allowed::OneTo(most) => RuleValues::Number { least: 1, most, default },
             };
             Some(HouseRule { key: setting.key(), values })
@@ -154,7 +156,9 @@ impl Setting {
         match self.allowed() {
             Allowed::Words(words) => match words.iter().position(|word| word.eq_ignore_ascii_case(text)) {
                 Some(index) => Ok(index as u8),
-                None => Err(RulesError::UnknownRuleValue { key, value: excerpt(text), allowed: words.join(", ") }),
+                None => {
+                    Err(RulesError::UnknownRuleValue { key, value: excerpt(text), allowed: words.join(", ") })
+                }
             },
             Allowed::OneTo(most) => match text.parse() {
                 Ok(number) if (1..=most).contains(&number) => Ok(number),

@@ -1,8 +1,6 @@
 use std::sync::Arc;
 
-use crate::{
-    CardSet, Deal, DealError, Hand, IllegalMove, Move, ROUND_HANDS, Rules, Seat, Tally, View, pope,
-};
+use crate::{CardSet, Deal, DealError, Hand, IllegalMove, Move, ROUND_HANDS, Rules, Seat, Tally, View, pope};
 
 /// How the match stood when a hand ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -21,7 +21,11 @@ pub(crate) fn is_owed_tribute(rules: Rules, index: usize) -> bool {
 
 /// The first hand whose tricks count together with those of hand `index`, both counted from 0.
 pub(crate) fn first_hand_counted(game: Game, index: usize) -> usize {
-    if game.decides_pope_every_hand() { index.saturating_sub(ROUND_HANDS - 1) } else { index - index % ROUND_HANDS }
+    if game.decides_pope_every_hand() {
+        index.saturating_sub(ROUND_HANDS - 1)
+    } else {
+        index - index % ROUND_HANDS
+    }
 }
 
 /// The Pope after three hands whose tricks went to `trick_winners`, in order.

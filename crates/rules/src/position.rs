@@ -18,8 +18,7 @@ pub struct Position {
 
 impl Position {
     pub(crate) fn new(rules: Rules, held: BySeat<CardSet>, stock: Option<&[Card]>, leader: Seat) -> Position {
-        let drawn_from =
-            stock.filter(|_| rules.game().draws()).and_then(|stock| stock.try_into().ok());
+        let drawn_from = stock.filter(|_| rules.game().draws()).and_then(|stock| stock.try_into().ok());
         Position {
             rules,
             held,

@@ -124,7 +124,8 @@ mod schema {
                     ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(1)).maximum(Some(most))
                 }
             };
-            let add = |object: ObjectBuilder, setting: Setting| object.property(setting.key(), values(setting));
+            let add =
+                |object: ObjectBuilder, setting: Setting| object.property(setting.key(), values(setting));
             Setting::ALL.into_iter().fold(ObjectBuilder::new(), add).into()
         }
     }

@@ -34,6 +34,22 @@ pub struct Trick {
 }
 
 impl Trick {
+    /// The trick in which `leader` and the players after him have played `cards`. There is none if the
+    /// game has no such seat or card, a card comes twice, or there are more cards than players.
+    pub fn of(rules: Rules, leader: Seat, cards: &[Card]) -> Option<Trick> {
+        let (game, pack) = (rules.game(), rules.ranking().pack());
+        let different_cards_of_pack = (cards.iter().copied().collect::<CardSet>() & pack).len();
+        let fits = different_cards_of_pack == cards.len() && cards.len() <= game.seats().len();
+        if !fits || !game.seats().contains(&leader) {
+            return None;
+        }
+        let mut trick = Trick::new(rules, leader);
+        for (seat, &card) in game.clockwise_from(leader).zip(cards) {
+            trick.add(seat, card);
+        }
+        Some(trick)
+    }
+
     #[inline]
     pub(crate) fn new(rules: Rules, leader: Seat) -> Trick {
         let unplayed = Card::new(Rank::Two, Suit::Clubs);

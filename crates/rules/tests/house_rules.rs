@@ -60,12 +60,16 @@ fn rules_and_their_description_travel_as_json() {
 #[test]
 fn json_may_have_unknown_keys_but_no_wrong_values() {
     let read = |rules| {
-        serde_json::from_value::<Rules>(json!({"game": "alkort", "rules": rules})).map_err(|error| error.to_string())
+        serde_json::from_value::<Rules>(json!({"game": "alkort", "rules": rules}))
+            .map_err(|error| error.to_string())
     };
     assert_eq!(read(json!({"later": 7, "target": null})), Ok(Rules::new(Game::Alkort)));
     for (rules, message) in [
         (json!({"rounds": 1}), "alkort has no house rule \"rounds\": it has ranking, target"),
-        (json!({"target": 300}), "the house rule target cannot be \"300\": choose a whole number from 1 to 100"),
+        (
+            json!({"target": 300}),
+            "the house rule target cannot be \"300\": choose a whole number from 1 to 100",
+        ),
         (json!({"target": "3"}), "invalid type: string \"3\", expected u32"),
         (json!({"ranking": "x"}), "unknown variant `x`, expected one of `king-high`, `two-high`, `reversed`"),
     ] {

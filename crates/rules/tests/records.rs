@@ -176,9 +176,14 @@ proptest! {
 
 #[test]
 fn icelandic_ranks_are_read_beside_a_suit_symbol_only() {
-    for (written, plain) in
-        [("Á♣", "AC"), ("♣á", "AC"), ("A\u{301}♠\u{FE0F}", "AS"), ("D♦", "QD"), ("♥g", "JH"), ("give:G♣", "give:JC")]
-    {
+    for (written, plain) in [
+        ("Á♣", "AC"),
+        ("♣á", "AC"),
+        ("A\u{301}♠\u{FE0F}", "AS"),
+        ("D♦", "QD"),
+        ("♥g", "JH"),
+        ("give:G♣", "give:JC"),
+    ] {
         assert_eq!(written.parse::<alkort_rules::Move>().unwrap().to_string(), plain);
     }
     // With suit letters, DS could as well be a diamond as a drottning.

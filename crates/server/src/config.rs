@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use url::Url;
 
-use crate::operations::Operations;
+use crate::clock::Clock;
+use crate::proxies::Proxy;
 
-#[derive(Debug, Clone)]
 pub struct Config {
     /// `HOST:PORT`.
     pub listen: String,
@@ -20,7 +20,19 @@ pub struct Config {
     /// Replaces the usual limit on connections, which is too high for a test to reach.
     pub most_connections: Option<usize>,
     pub delays: Delays,
+    pub clock: Clock,
     pub operations: Operations,
+}
+
+/// What a public site needs besides the game. Everything here is off by default.
+#[derive(Debug, Clone, Default)]
+pub struct Operations {
+    /// Whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<Proxy>,
+    /// `HOST:PORT` for `/metrics`, which the public address never serves.
+    pub metrics_listen: Option<String>,
+    /// How long an unfinished match is kept after its last change.
+    pub retention: Option<Duration>,
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -1,50 +1,25 @@
+//! The one place where a refusal or a failure gets its HTTP status.
+
 use std::fmt::Display;
 
-use alkort_rules::RecordError;
+use alkort_table::{Code, Corrupt, Refusal, RefusalCode};
 use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use serde_json::{Map, Value};
-use utoipa::ToSchema;
+use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
 
 use crate::store::StoreError;
 
-/// The server's own reasons to refuse. A fault in a move, a house rule or a record has the `kind`
-/// that the rules give it instead.
+/// The reasons to refuse that only a server has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
-pub enum ErrorCode {
-    Malformed,
-    BadToken,
-    NotHost,
-    HintsOff,
-    NotFound,
-    UnknownTable,
-    UnknownHand,
+pub enum ServerCode {
     MethodNotAllowed,
     Timeout,
-    StaleVersion,
-    SeatTaken,
-    TableFull,
-    AlreadyStarted,
-    NotStarted,
-    MatchNotOver,
-    PracticeTable,
-    NotAway,
     BodyTooLarge,
-    OutOfTurn,
-    BadSeats,
-    UnknownLevel,
-    UnknownPosition,
-    CannotRemoveHost,
-    CannotTakeBack,
-    NothingToTakeBack,
-    NameTooLong,
-    ChatTooLong,
-    ChatEmpty,
-    ControlCharacter,
-    TooManyChanges,
     TooManyRequests,
     TooManyTables,
     TooManyHints,
@@ -52,43 +27,79 @@ pub enum ErrorCode {
     TooMuchChat,
     TooManyConnections,
     TooSlow,
-    Internal,
     DatabaseUnavailable,
     ShuttingDown,
 }
 
+/// Why a request failed. A fault in a move, a house rule or a record has the `kind` that the rules give
+/// it instead.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[serde(untagged)]
+pub enum ErrorCode {
+    Engine(RefusalCode),
+    Server(ServerCode),
+}
+
+impl ToSchema for ErrorCode {}
+
+/// To a client both kinds are one list of words.
+impl PartialSchema for ErrorCode {
+    fn schema() -> RefOr<Schema> {
+        let codes = [RefusalCode::schema(), ServerCode::schema()].into_iter().flat_map(|kind| match kind {
+            RefOr::T(Schema::Object(kind)) => kind.enum_values.unwrap_or_default(),
+            _ => Vec::new(),
+        });
+        ObjectBuilder::new().schema_type(Type::String).enum_values(Some(codes)).into()
+    }
+}
+
 impl ErrorCode {
     fn status(self) -> StatusCode {
-        use ErrorCode::*;
+        use ErrorCode::{Engine, Server};
+        use RefusalCode::*;
+        use ServerCode::*;
         match self {
-            Malformed => StatusCode::BAD_REQUEST,
-            BadToken => StatusCode::UNAUTHORIZED,
-            NotHost | HintsOff => StatusCode::FORBIDDEN,
-            NotFound | UnknownTable | UnknownHand => StatusCode::NOT_FOUND,
-            MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-            Timeout | TooSlow => StatusCode::REQUEST_TIMEOUT,
-            StaleVersion | SeatTaken | TableFull | AlreadyStarted | MatchNotOver | PracticeTable
-            | NotAway => StatusCode::CONFLICT,
-            BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            NotStarted | OutOfTurn | BadSeats | UnknownLevel | UnknownPosition | CannotRemoveHost
-            | CannotTakeBack | NothingToTakeBack | NameTooLong | ChatTooLong | ChatEmpty
-            | ControlCharacter | TooManyChanges => StatusCode::UNPROCESSABLE_ENTITY,
-            TooManyRequests | TooManyTables | TooManyHints | TooManyReviews | TooMuchChat
-            | TooManyConnections => StatusCode::TOO_MANY_REQUESTS,
-            Internal => StatusCode::INTERNAL_SERVER_ERROR,
-            DatabaseUnavailable | ShuttingDown => StatusCode::SERVICE_UNAVAILABLE,
+            Engine(Malformed) => StatusCode::BAD_REQUEST,
+            Engine(BadToken) => StatusCode::UNAUTHORIZED,
+            Engine(NotHost | HintsOff) => StatusCode::FORBIDDEN,
+            Engine(NotFound | UnknownTable | UnknownHand) => StatusCode::NOT_FOUND,
+            Server(MethodNotAllowed) => StatusCode::METHOD_NOT_ALLOWED,
+            Server(Timeout | TooSlow) => StatusCode::REQUEST_TIMEOUT,
+            Engine(
+                StaleVersion | SeatTaken | TableFull | AlreadyStarted | MatchNotOver | PracticeTable
+                | NotAway | NotDecided,
+            ) => StatusCode::CONFLICT,
+            Server(BodyTooLarge) => StatusCode::PAYLOAD_TOO_LARGE,
+            Engine(
+                NotStarted | OutOfTurn | BadSeats | UnknownLevel | UnknownPosition | CannotRemoveHost
+                | CannotTakeBack | NothingToTakeBack | NameTooLong | ChatTooLong | ChatEmpty
+                | ControlCharacter | TooManyChanges,
+            ) => StatusCode::UNPROCESSABLE_ENTITY,
+            Server(
+                TooManyRequests | TooManyTables | TooManyHints | TooManyReviews | TooMuchChat
+                | TooManyConnections,
+            ) => StatusCode::TOO_MANY_REQUESTS,
+            Engine(Internal) => StatusCode::INTERNAL_SERVER_ERROR,
+            Server(DatabaseUnavailable | ShuttingDown) => StatusCode::SERVICE_UNAVAILABLE,
         }
     }
 
+    fn because(self, message: impl Display) -> ApiError {
+        let code = std::fmt::from_fn(|f| self.serialize(f)).to_string();
+        ApiError { status: self.status(), code, message: message.to_string(), args: Map::new() }
+    }
+}
+
+impl ServerCode {
     /// The error with this code and an explanation in English.
     pub fn because(self, message: impl Display) -> ApiError {
-        let code = serde_json::to_value(self).ok().and_then(|code| code.as_str().map(str::to_owned));
-        ApiError {
-            status: self.status(),
-            code: code.unwrap_or_default(),
-            message: message.to_string(),
-            args: Map::new(),
-        }
+        ErrorCode::Server(self).because(message)
+    }
+
+    /// The refusal of something that goes past a limit.
+    pub fn past_limit(self, limit: usize, unit: &str) -> ApiError {
+        let args = Map::from_iter([("limit".to_owned(), limit.into())]);
+        ApiError { args, ..self.because(format!("the limit is {limit} {unit}")) }
     }
 }
 
@@ -114,49 +125,41 @@ pub struct ErrorBody {
 pub type Result<T, E = ApiError> = std::result::Result<T, E>;
 
 impl ApiError {
-    /// An error of the rules crate, which serializes as a `kind` and its arguments.
-    pub fn of_rules(fault: impl Serialize + Display) -> ApiError {
-        let Ok(Value::Object(mut args)) = serde_json::to_value(&fault) else {
-            return ApiError::internal(fault);
-        };
-        let code = args.remove("kind").and_then(|kind| kind.as_str().map(str::to_owned)).unwrap_or_default();
-        ApiError { status: StatusCode::UNPROCESSABLE_ENTITY, code, message: fault.to_string(), args }
-    }
-
     /// Logs the cause, which the client is not told.
     pub fn internal(cause: impl Display) -> ApiError {
         tracing::error!(%cause, "internal error");
-        ErrorCode::Internal.because("the server failed; its log says why")
+        ErrorCode::Engine(RefusalCode::Internal).because("the server failed; its log says why")
     }
 
-    pub fn unknown_table() -> ApiError {
-        ErrorCode::UnknownTable.because("there is no such table; it may have been deleted")
+    pub fn malformed(message: impl Display) -> ApiError {
+        ErrorCode::Engine(RefusalCode::Malformed).because(message)
     }
 
-    pub fn bad_token() -> ApiError {
-        ErrorCode::BadToken
-            .because("this needs the token of a seat at this table, as Authorization: Bearer TOKEN")
-    }
-
-    #[must_use]
-    pub fn with(mut self, name: &str, value: impl Serialize) -> ApiError {
-        self.args.insert(name.to_owned(), serde_json::to_value(value).unwrap_or_default());
-        self
+    pub fn not_found(message: impl Display) -> ApiError {
+        ErrorCode::Engine(RefusalCode::NotFound).because(message)
     }
 }
 
-impl From<RecordError> for ApiError {
-    fn from(error: RecordError) -> ApiError {
-        ApiError { message: error.to_string(), ..ApiError::of_rules(error.fault) }
-            .with("hand", error.hand)
-            .with("move", error.move_number)
+impl From<Refusal> for ApiError {
+    fn from(Refusal { code, message, args }: Refusal) -> ApiError {
+        match code {
+            Code::Engine(RefusalCode::Internal) => ApiError::internal(message),
+            Code::Engine(code) => ApiError { args, ..ErrorCode::Engine(code).because(message) },
+            Code::Rules(code) => ApiError { status: StatusCode::UNPROCESSABLE_ENTITY, code, message, args },
+        }
+    }
+}
+
+impl From<Corrupt> for ApiError {
+    fn from(corrupt: Corrupt) -> ApiError {
+        ApiError::internal(corrupt)
     }
 }
 
 impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> ApiError {
         tracing::error!(%error, "the database failed");
-        ErrorCode::DatabaseUnavailable.because("the server cannot use its database just now; try again")
+        ServerCode::DatabaseUnavailable.because("the server cannot use its database just now; try again")
     }
 }
 

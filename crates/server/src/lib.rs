@@ -1,31 +1,30 @@
 //! The table server of `alkort`. Internal: it may change in any release.
 //!
-//! A request becomes changes to a `table` (pure), which the `store` appends to that table's log.
-//! Only then does the `hall`, which caches tables and runs their bots, apply them and tell each
-//! stream what its seat may know (`scene`, `live`).
+//! It is a host for the engine in `alkort-table` and `alkort-coach`, and decides nothing about the game.
+//! `http` turns a request into one for the engine, `store` appends the engine's changes to the table's
+//! log, and `tables` keeps tables in memory, tells their streams and lets their `bots` move.
 
-mod background;
+mod app;
+mod bots;
 mod client;
 mod clock;
 mod config;
 mod error;
-mod hall;
 mod http;
-mod lessons;
 mod limits;
-mod live;
-mod operations;
-mod replay;
+mod metrics;
+mod proxies;
 mod reviews;
-pub mod scene;
 mod secret;
 mod server;
 mod store;
-mod table;
+mod tables;
+mod threads;
 
 pub use client::{SiteFile, is_static_site, static_site};
-pub use config::{Config, Database, Delays};
+pub use clock::Clock;
+pub use config::{Config, Database, Delays, Operations};
 pub use http::openapi;
-pub use operations::{Operations, Proxy};
+pub use proxies::Proxy;
 pub use server::{Server, StartError};
 pub use store::{BackupError, back_up};

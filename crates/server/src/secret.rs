@@ -1,8 +1,6 @@
 //! Everything that must not be guessed comes from the system's entropy here.
 
 use alkort_rules::Shuffler;
-use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 const ID_BYTES: usize = 12;
 
@@ -30,14 +28,4 @@ pub fn shuffler() -> Shuffler {
 
 pub fn seed() -> u64 {
     u64::from_le_bytes(entropy())
-}
-
-/// The SHA-256 of a token: all that is kept of it, and a player's identity at a table.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Key(String);
-
-impl Key {
-    pub fn of(token: &str) -> Key {
-        Key(hex::encode(Sha256::digest(token)))
-    }
 }

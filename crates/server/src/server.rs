@@ -18,15 +18,18 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio_util::task::TaskTracker;
 use url::Url;
 
+use crate::app::App;
 use crate::config::{Config, Database};
-use crate::hall::Hall;
-use crate::http::{self, App};
-use crate::limits::{self, Rates};
-use crate::operations::{self, Metrics};
+use crate::http;
+use crate::limits::{self, Rates, StreamCounts};
+use crate::metrics::Metrics;
+use crate::reviews::Reviews;
 use crate::store::Store;
+use crate::tables::{self, Services, TableCache};
 
 /// How long requests under way have to finish at shutdown.
-const GRACE: Duration = Duration::from_secs(3);
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
+/// How long the rest of a refused body is read and thrown away.
 const LINGER: Duration = Duration::from_secs(5);
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 
@@ -50,7 +53,7 @@ pub struct Server {
 
 impl Server {
     pub async fn start(config: Config) -> Result<Server, StartError> {
-        let Config { listen, database, public_url, rate_limit, most_connections, delays, operations } =
+        let Config { listen, database, public_url, rate_limit, most_connections, delays, clock, operations } =
             config;
         let most_connections = most_connections.unwrap_or(limits::CONNECTIONS);
         // A shell's usual limit on open files would let in only a few hundred players.
@@ -61,11 +64,14 @@ impl Server {
             io::ErrorKind::AddrInUse => StartError::PortInUse { address: listen },
             _ => StartError::Listen { address: listen, cause },
         })?;
-        let store = Store::open(&database).await;
+        let store = Store::open(&database, &clock).await;
         let store = store.map_err(|cause| StartError::Database { database, cause: cause.to_string() })?;
+        let services = Arc::new(Services::new(store, clock, delays));
         let app = App {
-            hall: Hall::new(store, delays),
-            reviews: Arc::default(),
+            tables: TableCache::new(Arc::clone(&services)),
+            reviews: Reviews::new(Arc::clone(&services)),
+            services,
+            streams: StreamCounts::new(rate_limit),
             rates: Rates::new(rate_limit),
             base_url: public_url.map(as_directory).or_else(|| network_url(address)),
             connections: TaskTracker::new(),
@@ -73,7 +79,7 @@ impl Server {
             metrics: Metrics::default(),
         };
         let app = Arc::new(app);
-        operations::start(&app).await?;
+        start_background_tasks(&app).await?;
         Ok(Server { listener, address, most_connections, app })
     }
 
@@ -89,7 +95,7 @@ impl Server {
     /// Serves until `stop`, then lets requests finish, closes the streams and closes the database.
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let Server { mut listener, most_connections, app, .. } = self;
-        let (router, closing) = (http::router(Arc::clone(&app)), &app.hall.closing);
+        let (router, closing) = (http::router(Arc::clone(&app)), &app.services.closing);
         let (mut stop, mut tidying) = (pin!(stop), tokio::time::interval(TIDY_EVERY));
         loop {
             tokio::select! {
@@ -97,7 +103,7 @@ impl Server {
                 _ = tidying.tick() => app.rates.forget_idle(),
                 (socket, peer) = Listener::accept(&mut listener) => {
                     if app.connections.len() < most_connections {
-                        app.connections.spawn(converse(socket, peer, router.clone(), Arc::clone(&app.hall)));
+                        app.connections.spawn(serve_connection(socket, peer, router.clone(), Arc::clone(&app.services)));
                     }
                 }
             }
@@ -106,13 +112,27 @@ impl Server {
         drop(listener);
         closing.cancel();
         app.connections.close();
-        tokio::time::timeout(GRACE, app.connections.wait()).await.ok();
-        tokio::time::timeout(GRACE, app.hall.store.close()).await.ok();
+        tokio::time::timeout(SHUTDOWN_GRACE, app.connections.wait()).await.ok();
+        tokio::time::timeout(SHUTDOWN_GRACE, app.services.store.close()).await.ok();
     }
 }
 
+/// They end when the server does.
+async fn start_background_tasks(app: &Arc<App>) -> Result<(), StartError> {
+    let App { services, tables, operations, .. } = &**app;
+    services.spawn(tables::follow_other_nodes(Arc::clone(services), Arc::clone(tables)));
+    if let Some(address) = &operations.metrics_listen {
+        let refused = |cause| StartError::Listen { address: address.clone(), cause };
+        http::serve_metrics(TcpListener::bind(address).await.map_err(refused)?, app);
+    }
+    if let Some(retention) = operations.retention {
+        services.spawn(tables::sweep_for_ever(Arc::clone(services), Arc::clone(tables), retention));
+    }
+    Ok(())
+}
+
 /// `axum::serve` sets no timer, and would wait for ever on a client that says nothing.
-async fn converse(socket: TcpStream, peer: SocketAddr, router: Router, hall: Arc<Hall>) {
+async fn serve_connection(socket: TcpStream, peer: SocketAddr, router: Router, services: Arc<Services>) {
     socket.set_nodelay(true).ok();
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: Request<Incoming>| {
@@ -121,11 +141,11 @@ async fn converse(socket: TcpStream, peer: SocketAddr, router: Router, hall: Arc
     });
     let mut connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(hall.delays.read)
+        .header_read_timeout(services.delays.read)
         .max_buf_size(limits::HEAD_BYTES)
         .serve_connection(TokioIo::new(socket), service)
         .with_upgrades();
-    match hall.closing.run_until_cancelled(&mut connection).await {
+    match services.closing.run_until_cancelled(&mut connection).await {
         Some(Ok(())) => {
             // Closing on the unread rest of a refused body would reset the connection, and a client
             // that is still sending would never read why it was refused.

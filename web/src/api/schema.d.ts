@@ -141,6 +141,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rulebooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The ranking, chapters and example tricks of a rule set under these house rules */
+        post: operations["rulebook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables": {
         parameters: {
             query?: never;
@@ -448,6 +465,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/skip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Once a hand's result is settled, have a bot play the rest of your cards */
+        post: operations["skip"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/start": {
         parameters: {
             query?: never;
@@ -526,8 +560,23 @@ export interface components {
         /** @description A rank and a suit, such as `KD`. */
         Card: string;
         CardSet: components["schemas"]["Card"][];
+        /** @description What a new table can be. */
+        Catalogue: {
+            /** @description Each with its default house rules. */
+            games: components["schemas"]["GameOffer"][];
+            /** @description The bots, from weakest to strongest. */
+            levels: string[];
+        };
         ChangeSeat: {
             seat: components["schemas"]["Seat"];
+        };
+        Chapter: {
+            /** @description Whole tricks, decided by the rules. */
+            examples: components["schemas"]["TrickScene"][];
+            /** @description Names a message, whose value is the text and whose `.title` is the heading. */
+            id: string;
+            /** @description Whether the ranking is shown with it. */
+            ladder: boolean;
         };
         ChatLine: {
             name: string;
@@ -569,12 +618,8 @@ export interface components {
         ErrorBody: {
             error: components["schemas"]["ApiError"];
         };
-        /**
-         * @description The server's own reasons to refuse. A fault in a move, a house rule or a record has the `kind`
-         *     that the rules give it instead.
-         * @enum {string}
-         */
-        ErrorCode: "malformed" | "bad-token" | "not-host" | "hints-off" | "not-found" | "unknown-table" | "unknown-hand" | "method-not-allowed" | "timeout" | "stale-version" | "seat-taken" | "table-full" | "already-started" | "not-started" | "match-not-over" | "practice-table" | "not-away" | "body-too-large" | "out-of-turn" | "bad-seats" | "unknown-level" | "unknown-position" | "cannot-remove-host" | "cannot-take-back" | "nothing-to-take-back" | "name-too-long" | "chat-too-long" | "chat-empty" | "control-character" | "too-many-changes" | "too-many-requests" | "too-many-tables" | "too-many-hints" | "too-many-reviews" | "too-much-chat" | "too-many-connections" | "too-slow" | "internal" | "database-unavailable" | "shutting-down";
+        /** @enum {string} */
+        ErrorCode: "malformed" | "bad-token" | "not-host" | "hints-off" | "not-found" | "unknown-table" | "unknown-hand" | "stale-version" | "seat-taken" | "table-full" | "already-started" | "not-started" | "not-decided" | "match-not-over" | "practice-table" | "not-away" | "out-of-turn" | "bad-seats" | "unknown-level" | "unknown-position" | "cannot-remove-host" | "cannot-take-back" | "nothing-to-take-back" | "name-too-long" | "chat-too-long" | "chat-empty" | "control-character" | "too-many-changes" | "internal" | "method-not-allowed" | "timeout" | "body-too-large" | "too-many-requests" | "too-many-tables" | "too-many-hints" | "too-many-reviews" | "too-much-chat" | "too-many-connections" | "too-slow" | "database-unavailable" | "shutting-down";
         /** @description Something that happened in a hand. A `card` is `None` where the viewer did not see it. */
         Event: {
             card?: components["schemas"]["Card"] | null;
@@ -633,12 +678,21 @@ export interface components {
         };
         /** @description One deal or one move, as one viewer saw it. */
         Frame: {
+            by: components["schemas"]["Seat"] | null;
+            /** @description Only where every card is open: what each seat holds now, strongest first. */
+            cards: {
+                [key: string]: components["schemas"]["Card"][];
+            };
             dealt: boolean;
             ended: components["schemas"]["OpenHand"] | null;
             /** @description The new events. */
             events: components["schemas"]["Event"][];
+            move: components["schemas"]["Move"] | null;
             scene: components["schemas"]["Scene"];
-            /** Format: int64 */
+            /**
+             * Format: int64
+             * @description Of the game at a table; 0 elsewhere.
+             */
             version: number;
         };
         /**
@@ -646,14 +700,15 @@ export interface components {
          * @enum {string}
          */
         Game: "alkort" | "treikort" | "alkort-traditional" | "alkort-two" | "treikort-traditional";
-        Games: {
+        GameOffer: components["schemas"]["Setup"] & {
+            /** @description What can be set, and to what. */
+            house_rules: components["schemas"]["HouseRule"][];
+        };
+        Games: components["schemas"]["Catalogue"] & {
             /** @description Where other devices reach this server; null if they cannot. */
             base_url: string | null;
-            /** @description Each with its default house rules. */
-            games: components["schemas"]["Setup"][];
-            /** @description The bots, from weakest to strongest. */
-            levels: string[];
         };
+        /** @description A hand of a record, as a client names it. */
         HandOfRecord: {
             /** @description From 1. */
             hand: number;
@@ -765,6 +820,23 @@ export interface components {
             /** @enum {string} */
             kind: "best-on-average";
         };
+        /**
+         * @description A house rule of one game, as data for a form or a manual.
+         *
+         *     ```
+         *     use alkort_rules::{Game, HouseRule, RuleValues};
+         *
+         *     let rules = HouseRule::of(Game::AlkortTwo);
+         *     assert_eq!(rules[0].key, "target");
+         *     assert_eq!(rules[0].values, RuleValues::Number { least: 1, most: 100, default: 10 });
+         *     ```
+         */
+        HouseRule: {
+            /** @description Its name in records, commands and requests. */
+            key: string;
+            /** @description What it can be set to. */
+            values: components["schemas"]["RuleValues"];
+        };
         /** @description Why a move cannot be made. It names only the move's own card, so it gives nothing away. */
         IllegalMove: {
             card: components["schemas"]["Card"];
@@ -841,7 +913,7 @@ export interface components {
             /** @description The table before `frames`. */
             start: components["schemas"]["Scene"];
         };
-        /** @description A message on the WebSocket `api/tables/{id}/live`. */
+        /** @description A message on a table's live stream. */
         Live: {
             chat: components["schemas"]["ChatLine"][];
             /** @description Those of the current hand. */
@@ -951,7 +1023,6 @@ export interface components {
             /** @enum {string} */
             kind: "over";
         };
-        /** @description A place in the record. */
         Place: {
             /** @description From 1. */
             hand: number;
@@ -964,13 +1035,13 @@ export interface components {
             /** Format: int32 */
             of: number;
             /** @description After a wrong card, best play to the end of the hand. */
-            refutation: components["schemas"]["ReplayStep"][];
+            refutation: components["schemas"]["Frame"][];
             /** @description The player's. */
             seat: components["schemas"]["Seat"];
             setup: components["schemas"]["Setup"];
             status: components["schemas"]["PuzzleStatus"];
             /** @description The puzzle's position, then every seat's cards since. */
-            steps: components["schemas"]["ReplayStep"][];
+            steps: components["schemas"]["Frame"][];
             /**
              * Format: int32
              * @description How many of the needed tricks are taken after `steps`.
@@ -1026,20 +1097,9 @@ export interface components {
             /** @description Every finished hand of the record. */
             sheet: components["schemas"]["SheetRow"][];
             /** @description The deal, then each move: step N is the table after move N. */
-            steps: components["schemas"]["ReplayStep"][];
+            steps: components["schemas"]["Frame"][];
         };
-        ReplayStep: {
-            by: components["schemas"]["Seat"] | null;
-            /** @description What each seat holds now, strongest first. */
-            cards: {
-                [key: string]: components["schemas"]["Card"][];
-            };
-            /** @description The new events, as the viewer saw them. */
-            events: components["schemas"]["Event"][];
-            move: components["schemas"]["Move"] | null;
-            /** @description As the viewer sees it. */
-            scene: components["schemas"]["Scene"];
-        };
+        ReplayStep: components["schemas"]["Frame"];
         /** @description A seat's hand, judged. */
         Review: {
             /** @description Every move of the seat, in order. */
@@ -1072,25 +1132,59 @@ export interface components {
             started: boolean;
             you: components["schemas"]["Seat"] | null;
         };
+        /** @description Where a hand stands in the rounds of a game that has them. */
+        Round: {
+            /** @description The hand's place in the round, from 1. */
+            hand: number;
+            /** @description How many hands of the round come after it. */
+            hands_left: number;
+            /** @description From 1. */
+            number: number;
+        };
+        /** @description What a house rule can be set to, and what it is unless it is set. */
+        RuleValues: {
+            choices: string[];
+            default: string;
+            /** @enum {string} */
+            kind: "choice";
+        } | {
+            /** Format: int32 */
+            default: number;
+            /** @enum {string} */
+            kind: "number";
+            /** Format: int32 */
+            least: number;
+            /** Format: int32 */
+            most: number;
+        };
+        Rulebook: {
+            chapters: components["schemas"]["Chapter"][];
+            setup: components["schemas"]["Setup"];
+        };
         Rules: {
             game: components["schemas"]["Game"];
             rules: {
-                /**
-                 * @description The `ranking` house rule of [`Game::Alkort`]: three readings of one ambiguous source.
-                 * @enum {string}
-                 */
+                /** @enum {string} */
                 ranking?: "king-high" | "two-high" | "reversed";
-                /** Format: int32 */
                 rounds?: number;
-                /** Format: int32 */
                 target?: number;
-                /**
-                 * @description In which hands of his reign the Pope has his tribute.
-                 * @enum {string}
-                 */
+                /** @enum {string} */
                 tribute?: "first-hand" | "every-hand";
             };
         };
+        /** @description A rule set and house rules, as a client names them. */
+        RulesChoice: {
+            game: components["schemas"]["Game"];
+            /** @description House rules; the rest keep their defaults. */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        /**
+         * @description What an opening run that scores is called.
+         * @enum {string}
+         */
+        RunName: "mukur" | "stroka";
         /** @description Cards of equal strength. */
         Rung: {
             cards: components["schemas"]["Card"][];
@@ -1103,6 +1197,8 @@ export interface components {
         Scene: {
             barred: components["schemas"]["Barred"][];
             dealer: components["schemas"]["Seat"];
+            /** @description The seats that have won this hand, if that is settled while tricks remain. */
+            decided: components["schemas"]["Seat"][] | null;
             /** @description Strongest first. */
             hand: components["schemas"]["Card"][];
             /** @description From 1. */
@@ -1115,6 +1211,7 @@ export interface components {
             /** @description Every card played in this hand. */
             played: components["schemas"]["Card"][];
             pope: components["schemas"]["Seat"] | null;
+            round: components["schemas"]["Round"] | null;
             seat: components["schemas"]["Seat"] | null;
             /** @description Cards shown to this viewer and not yet played. */
             shown: components["schemas"]["SeatCard"][];
@@ -1149,6 +1246,8 @@ export interface components {
             /** @description A latecomer who takes over at the next deal. */
             next_name: string | null;
             seat: components["schemas"]["Seat"];
+            /** @description The player has skipped to the result of the hand in play. */
+            skipping: boolean;
             stand_in: boolean;
         };
         SetSeat: {
@@ -1164,6 +1263,11 @@ export interface components {
             ladder: components["schemas"]["Rung"][];
             partners: boolean;
             seats: components["schemas"]["Seat"][];
+            /**
+             * Format: int32
+             * @description The tricks that make a Pope, in a game that has one.
+             */
+            tricks_for_pope: number | null;
         };
         /** @description A finished hand on the score sheet. */
         SheetRow: {
@@ -1174,13 +1278,21 @@ export interface components {
             pope: components["schemas"]["Seat"] | null;
             pope_before: components["schemas"]["Seat"] | null;
             pope_decided: boolean;
+            round: components["schemas"]["Round"] | null;
             /**
              * Format: int32
              * @description An opening run that scored: 5 is a múkur, 6 to 9 a stroka.
              */
             run: number | null;
+            run_name: components["schemas"]["RunName"] | null;
             toward_pope: components["schemas"]["Tally"] | null;
             tricks: components["schemas"]["Tally"];
+            /** @description The side that won the hand; empty in a game where each player only counts his tricks. */
+            won_by: components["schemas"]["Seat"][];
+        };
+        Skip: {
+            /** @description The hand in play, from 1. */
+            hand: number;
         };
         Start: {
             /** @description By default `regular`. */
@@ -1298,6 +1410,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1326,6 +1439,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1356,6 +1470,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1390,6 +1505,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1418,6 +1534,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1446,6 +1563,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1480,6 +1598,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1512,6 +1631,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1544,12 +1664,46 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["ReviewProgress"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    rulebook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RulesChoice"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rulebook"];
                 };
             };
             /** @description A refusal or a failure */
@@ -1576,6 +1730,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -1607,6 +1762,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1638,6 +1794,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -1671,6 +1828,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1704,6 +1862,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1735,6 +1894,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1766,6 +1926,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1801,6 +1962,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1832,6 +1994,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1863,6 +2026,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             101: {
                 headers: {
                     [name: string]: unknown;
@@ -1896,6 +2060,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1927,6 +2092,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1958,6 +2124,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1989,6 +2156,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2020,6 +2188,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2055,6 +2224,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2091,6 +2261,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2123,6 +2294,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2158,6 +2330,43 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    skip: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The table. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Skip"];
+            };
+        };
+        responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2193,6 +2402,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2228,6 +2438,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2256,6 +2467,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;

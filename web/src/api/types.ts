@@ -30,6 +30,7 @@ export type ReplayStep = Schemas['ReplayStep'];
 export type Review = Schemas['Review'];
 export type Room = Schemas['Room'];
 export type Rules = Schemas['Rules'];
+export type Rulebook = Schemas['Rulebook'];
 export type Scene = Schemas['Scene'];
 export type Seat = Schemas['Seat'];
 export type SeatInfo = Schemas['SeatInfo'];

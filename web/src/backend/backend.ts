@@ -18,6 +18,8 @@ import type {
   Replay,
   Review,
   Room,
+  Rulebook,
+  Rules,
   Seat,
   TableHint,
 } from '../api/types';
@@ -25,6 +27,8 @@ import type {
 export interface Backend {
   /** The games and the bots' levels. */
   catalogue(): Promise<Catalogue>;
+  /** The ranking and the chapters of a rule set, under these house rules. */
+  rulebook(rules: Rules): Promise<Rulebook>;
   createTable(table: NewTable): Promise<Created>;
   /** A table as the holder of `token` may use it, or a spectator if that is null. */
   table(id: string, token: string | null): Table;
@@ -61,6 +65,8 @@ export interface Table {
   move(version: number, move: Move): Promise<void>;
   /** Refused with `stale-version` unless the game is still at `version`. */
   takeBack(version: number): Promise<void>;
+  /** Has a bot play the rest of one's cards in this hand, once its result is settled. */
+  skip(hand: number): Promise<void>;
   allowHints(allowed: boolean): Promise<void>;
   /** Gives the id of the next match's table, where the same token holds the same seat. */
   rematch(): Promise<string>;

@@ -13,6 +13,7 @@ let knownCatalogue: Catalogue | undefined;
 
 export const httpBackend: Backend = {
   catalogue: async () => (knownCatalogue ??= await repeated((api) => api.GET('/api/games'))),
+  rulebook: (body) => repeated((api) => api.POST('/api/rulebooks', { body })),
   createTable: (body) => once((api) => api.POST('/api/tables', { body })),
   table,
   courses: () => repeated((api) => api.GET('/api/lessons')),
@@ -61,6 +62,8 @@ function table(id: string, token: string | null): Table {
       repeated((api) => api.POST('/api/tables/{id}/moves', { ...at, body: { version, move } })).then(ignore),
     takeBack: (version) =>
       repeated((api) => api.POST('/api/tables/{id}/take-back', { ...at, body: { version } })).then(ignore),
+    skip: (hand) =>
+      repeated((api) => api.POST('/api/tables/{id}/skip', { ...at, body: { hand } })).then(ignore),
     allowHints: (hints) =>
       repeated((api) => api.POST('/api/tables/{id}/settings', { ...at, body: { hints } })).then(ignore),
     rematch: async () => (await repeated((api) => api.POST('/api/tables/{id}/rematch', at))).id,

@@ -34,7 +34,11 @@ export function resultBeat(row: SheetRow, now: Scene): Beat {
 }
 
 /** The beats that lead from the scene `before` through a frame's events, ending at rest. */
-export function beatsOf(frame: Omit<Frame, 'version'>, before: Scene | null, who: Who): Beat[] {
+export function beatsOf(
+  frame: Pick<Frame, 'dealt' | 'events' | 'scene' | 'ended'>,
+  before: Scene | null,
+  who: Who,
+): Beat[] {
   const script = new Script(frame.scene, frame.dealt || !before ? asDealt(frame, who().setup) : before, who);
   if (frame.dealt) script.deal();
   for (const event of frame.events) script.follow(event, frame.events);

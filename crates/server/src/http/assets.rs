@@ -12,7 +12,7 @@ use flate2::read::GzEncoder;
 use tokio::sync::OnceCell;
 
 use crate::client::Assets;
-use crate::error::{ErrorCode, Result};
+use crate::error::{ApiError, Result};
 
 /// Each file is compressed when it is first asked for, so the binary holds it only once.
 /// Fonts and pictures are compressed already.
@@ -28,7 +28,7 @@ pub async fn serve(method: Method, uri: Uri, request: HeaderMap) -> Result<Respo
     };
     let file = Assets::get(name)
         .filter(|_| [Method::GET, Method::HEAD].contains(&method))
-        .ok_or_else(|| ErrorCode::NotFound.because("there is no such route; api/openapi.json lists them"))?;
+        .ok_or_else(|| ApiError::not_found("there is no such route; api/openapi.json lists them"))?;
     let asked = |name| request.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
 
     // Weak, because it is the same for every encoding.

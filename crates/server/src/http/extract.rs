@@ -1,26 +1,24 @@
 //! The parts of a request, each refused in the API's own error format.
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
-use std::str::FromStr;
 use std::sync::Arc;
 
-use alkort_bots::Level;
+use alkort_table::{Key, Refusal};
 use axum::body::Bytes;
-use axum::extract::{
-    ConnectInfo, DefaultBodyLimit, FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Request,
-};
+use axum::extract::{ConnectInfo, DefaultBodyLimit, FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 
-use super::App;
-use crate::error::{ApiError, ErrorCode, Result};
-use crate::hall::Hosted;
+use crate::app::App;
+use crate::error::{ApiError, Result, ServerCode};
 use crate::limits;
-use crate::operations::client_address;
-use crate::secret::Key;
+use crate::proxies::client_address;
+use crate::tables::HostedTable;
+
+pub type AppState = axum::extract::State<Arc<App>>;
 
 /// A JSON body, whatever its `Content-Type`. An empty one is `{}`.
 pub struct Body<T, const MOST_BYTES: usize = { limits::BODY_BYTES }>(pub T);
@@ -30,13 +28,13 @@ impl<T: DeserializeOwned, const MOST_BYTES: usize> FromRequest<Arc<App>> for Bod
 
     async fn from_request(mut request: Request, app: &Arc<App>) -> Result<Self> {
         DefaultBodyLimit::max(MOST_BYTES).apply(&mut request);
-        let too_large = || limits::exceeded(ErrorCode::BodyTooLarge, MOST_BYTES, "bytes in a request's body");
-        let bytes = tokio::time::timeout(app.hall.delays.read, Bytes::from_request(request, app))
+        let too_large = || ServerCode::BodyTooLarge.past_limit(MOST_BYTES, "bytes in a request's body");
+        let bytes = tokio::time::timeout(app.services.delays.read, Bytes::from_request(request, app))
             .await
-            .map_err(|_| ErrorCode::Timeout.because("the request's body did not arrive in time"))?
+            .map_err(|_| ServerCode::Timeout.because("the request's body did not arrive in time"))?
             .map_err(|refusal| match refusal.status() {
                 StatusCode::PAYLOAD_TOO_LARGE => too_large(),
-                _ => ErrorCode::Malformed.because(refusal),
+                _ => ApiError::malformed(refusal),
             })?;
         parse_json(if bytes.is_empty() { b"{}" } else { &bytes }).map(Body)
     }
@@ -44,17 +42,8 @@ impl<T: DeserializeOwned, const MOST_BYTES: usize> FromRequest<Arc<App>> for Bod
 
 pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     serde_json::from_slice(bytes).map_err(|error| {
-        ErrorCode::Malformed.because(format!("the JSON is not as expected: {:.300}", error.to_string()))
+        ApiError::malformed(format!("the JSON is not as expected: {:.300}", error.to_string()))
     })
-}
-
-/// A card, move, seat or game.
-pub fn parse<T: FromStr<Err = alkort_rules::ParseError>>(text: &str) -> Result<T> {
-    text.parse().map_err(ApiError::of_rules)
-}
-
-pub fn parse_level(text: &str) -> Result<Level> {
-    text.parse().map_err(|error| ErrorCode::UnknownLevel.because(error))
 }
 
 /// Parameters from the path.
@@ -65,7 +54,7 @@ impl<T: DeserializeOwned + Send, S: Sync + Send> FromRequestParts<S> for InPath<
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<InPath<T>> {
         let path = <Path<T> as FromRequestParts<S>>::from_request_parts(parts, state).await;
-        path.map(|Path(value)| InPath(value)).map_err(|refusal| ErrorCode::NotFound.because(refusal))
+        path.map(|Path(value)| InPath(value)).map_err(ApiError::not_found)
     }
 }
 
@@ -77,38 +66,45 @@ pub struct TableId {
 }
 
 /// The table that the path names.
-pub struct AtTable(pub Arc<Hosted>);
+pub struct AtTable(pub Arc<HostedTable>);
 
 impl FromRequestParts<Arc<App>> for AtTable {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<AtTable> {
         let InPath(TableId { id }) = InPath::from_request_parts(parts, app).await?;
-        app.hall.table(&id).await.map(AtTable)
+        app.tables.get(&id).await.map(AtTable)
     }
 }
 
-impl<S: Sync> OptionalFromRequestParts<S> for Key {
+/// The key of the request's token, if it has one.
+pub struct Viewer(pub Option<Key>);
+
+impl<S: Sync> FromRequestParts<S> for Viewer {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Option<Key>> {
-        let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(None) };
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Viewer> {
+        let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(Viewer(None)) };
         match value.to_str().ok().and_then(|value| value.split_once(' ')) {
-            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Some(Key::of(token.trim()))),
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+                Ok(Viewer(Some(Key::of(token.trim()))))
+            }
             // A proxy's own password is not addressed to us.
-            Some((scheme, _)) if scheme.eq_ignore_ascii_case("basic") => Ok(None),
-            _ => Err(ApiError::bad_token()),
+            Some((scheme, _)) if scheme.eq_ignore_ascii_case("basic") => Ok(Viewer(None)),
+            _ => Err(Refusal::bad_token().into()),
         }
     }
 }
 
-impl<S: Sync> FromRequestParts<S> for Key {
+/// The key of the token that the request must have.
+pub struct Asker(pub Key);
+
+impl<S: Sync> FromRequestParts<S> for Asker {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Key> {
-        <Key as OptionalFromRequestParts<S>>::from_request_parts(parts, state)
-            .await?
-            .ok_or_else(ApiError::bad_token)
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Asker> {
+        let Viewer(key) = Viewer::from_request_parts(parts, state).await?;
+        Ok(Asker(key.ok_or_else(Refusal::bad_token)?))
     }
 }
 

@@ -5,6 +5,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use alkort_table::{Key, Live};
 use axum::body::Bytes;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
@@ -13,18 +14,16 @@ use serde::Deserialize;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use utoipa::ToSchema;
 
-use super::extract::{Client, InPath, TableId, parse_json};
-use super::{App, AppState};
+use super::extract::{AppState, Client, InPath, TableId, parse_json};
+use crate::app::App;
 use crate::config::Delays;
-use crate::error::{ApiError, ErrorCode, Result};
-use crate::hall::Outgoing;
-use crate::live::Live;
-use crate::secret::Key;
+use crate::error::{ApiError, Result, ServerCode};
+use crate::tables::{Outgoing, subscribe, text_of};
 
 /// A client sends only its greeting. The default buffers would take 256 KiB a stream.
 const INCOMING_BYTES: usize = 512;
 /// How long a last message may take to send.
-const FAREWELL: Duration = Duration::from_secs(1);
+const CLOSING_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// The client's first and only message on the WebSocket.
 #[derive(Deserialize, ToSchema)]
@@ -44,7 +43,7 @@ pub async fn live(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
     let upgrade = upgrade
-        .map_err(|refusal| ErrorCode::Malformed.because(format!("this route is a WebSocket: {refusal}")))?
+        .map_err(|refusal| ApiError::malformed(format!("this route is a WebSocket: {refusal}")))?
         .read_buffer_size(INCOMING_BYTES)
         .write_buffer_size(0)
         .max_frame_size(INCOMING_BYTES)
@@ -52,38 +51,39 @@ pub async fn live(
     let counted = app.connections.token();
     Ok(upgrade.on_upgrade(async move |mut socket| {
         // A browser cannot read the status of a refused upgrade, so refusals travel on the socket.
-        let why = match app.hall.closing.run_until_cancelled(stream(&app, &mut socket, address, &id)).await {
-            Some(Err(why)) => why,
-            None => ErrorCode::ShuttingDown.because("the server is shutting down"),
-        };
+        let why =
+            match app.services.closing.run_until_cancelled(stream(&app, &mut socket, address, &id)).await {
+                Some(Err(why)) => why,
+                None => ServerCode::ShuttingDown.because("the server is shutting down"),
+            };
         let closed = Live::Closed { code: why.code, message: why.message };
-        let farewell = async {
-            socket.send(Message::Text(closed.text())).await?;
+        let closing = async {
+            socket.send(Message::Text(text_of(&closed))).await?;
             socket.send(Message::Close(None)).await?;
             // Closing with input unread would reset the connection, and could lose those two.
             while socket.recv().await.transpose()?.is_some() {}
             Ok::<(), axum::Error>(())
         };
-        timeout(FAREWELL, farewell).await.ok();
+        timeout(CLOSING_TIMEOUT, closing).await.ok();
         drop(counted);
     }))
 }
 
 fn too_slow() -> ApiError {
-    ErrorCode::TooSlow.because("the stream has stalled or fallen behind; connect again")
+    ServerCode::TooSlow.because("the stream has stalled or fallen behind; connect again")
 }
 
 /// Ends only with a reason to close.
 async fn stream(app: &Arc<App>, socket: &mut WebSocket, address: IpAddr, id: &str) -> Result<Infallible> {
-    let _permit = app.rates.open_stream(address)?;
-    let Delays { heartbeat, read, .. } = app.hall.delays;
+    let _permit = app.streams.open(address)?;
+    let Delays { heartbeat, read, .. } = app.services.delays;
     let Ok(Some(Ok(Message::Text(hello)))) = timeout(read, socket.recv()).await else {
-        return Err(ErrorCode::Malformed.because(r#"begin with {"token": …, "after": …}"#));
+        return Err(ApiError::malformed(r#"begin with {"token": …, "after": …}"#));
     };
     let Hello { token, after } = parse_json(hello.as_bytes())?;
     // Boxed, so that a stream does not carry the room for this for as long as it is open.
     let opening =
-        Box::pin(async { app.hall.table(id).await?.subscribe(token.as_deref().map(Key::of), after).await });
+        Box::pin(async { subscribe(&app.tables.get(id).await?, token.as_deref().map(Key::of), after).await });
     let (mut subscription, first) = opening.await?;
 
     for text in first {
@@ -100,14 +100,14 @@ async fn stream(app: &Arc<App>, socket: &mut WebSocket, address: IpAddr, id: &st
             },
             incoming = socket.recv() => match incoming {
                 Some(Ok(Message::Pong(_) | Message::Ping(_))) => heard_at = Instant::now(),
-                _ => return Err(ErrorCode::Malformed.because("a stream takes only its first message")),
+                _ => return Err(ApiError::malformed("a stream takes only its first message")),
             },
             _ = pings.tick() => {
                 if heard_at.elapsed() > read {
                     return Err(too_slow());
                 }
                 // A page cannot see the protocol's ping, and the server needs that one's pong.
-                send(socket, Message::Text(Live::Ping.text()), read).await?;
+                send(socket, Message::Text(text_of(&Live::Ping)), read).await?;
                 send(socket, Message::Ping(Bytes::new()), read).await?;
             }
         }

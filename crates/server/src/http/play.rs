@@ -1,38 +1,21 @@
 //! The game itself.
 
-use alkort_rules::{Move, View};
+use alkort_rules::Move;
+use alkort_table::{OpenHand, Request, Room, TableView, parse};
 use axum::Json;
 use axum::http::header;
 use axum::response::IntoResponse;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use super::extract::{AtTable, Body, InPath, TableId, parse};
-use crate::error::{ErrorCode, Result};
-use crate::scene::OpenHand;
-use crate::secret::Key;
-use crate::table::Table;
-
-#[derive(Serialize, ToSchema)]
-pub struct TableView {
-    /// Grows with every deal, move and take-back.
-    version: u64,
-    /// Null until every seat is filled.
-    #[schema(required)]
-    view: Option<View>,
-}
-
-impl TableView {
-    fn of(table: &Table, key: Option<&Key>) -> Json<TableView> {
-        let seat = key.and_then(|key| table.playing_seat(key));
-        Json(TableView { version: table.version, view: table.played.view(seat) })
-    }
-}
+use super::extract::{Asker, AtTable, Body, InPath, TableId, Viewer};
+use super::seats::room_after;
+use crate::error::Result;
 
 /// All that the token's seat knows; with no token, what a spectator knows
 #[utoipa::path(get, path = "/api/tables/{id}", params(TableId), security((), ("token" = [])), responses((status = 200, body = TableView)))]
-pub async fn look(AtTable(hosted): AtTable, key: Option<Key>) -> Result<Json<TableView>> {
-    Ok(TableView::of(&hosted.look(key.as_ref()).await?.table, key.as_ref()))
+pub async fn look(AtTable(hosted): AtTable, Viewer(key): Viewer) -> Result<Json<TableView>> {
+    Ok(Json(hosted.look(key.as_ref()).await?.seen_by(key.as_ref()).view()))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -48,12 +31,11 @@ pub struct MakeMove {
 #[utoipa::path(post, path = "/api/tables/{id}/moves", params(TableId), security(("token" = [])), request_body = MakeMove, responses((status = 200, body = TableView)))]
 pub async fn make_move(
     AtTable(hosted): AtTable,
-    key: Key,
+    Asker(key): Asker,
     Body(MakeMove { version, choice }): Body<MakeMove>,
 ) -> Result<Json<TableView>> {
-    let (mover, choice) = (key.clone(), parse::<Move>(&choice)?);
-    let state = hosted.change(Some(&key), move |state| state.table.play(&mover, version, choice)).await?;
-    Ok(TableView::of(&state.table, Some(&key)))
+    let request = Request::Move { version, choice: parse(&choice)? };
+    Ok(Json(hosted.carry_out(Some(&key), request).await?.seen_by(Some(&key)).view()))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -65,12 +47,27 @@ pub struct TakeBack {
 #[utoipa::path(post, path = "/api/tables/{id}/take-back", params(TableId), security(("token" = [])), request_body = TakeBack, responses((status = 200, body = TableView)))]
 pub async fn take_back(
     AtTable(hosted): AtTable,
-    key: Key,
+    Asker(key): Asker,
     Body(TakeBack { version }): Body<TakeBack>,
 ) -> Result<Json<TableView>> {
-    let asker = key.clone();
-    let state = hosted.change(Some(&key), move |state| state.table.take_back(&asker, version)).await?;
-    Ok(TableView::of(&state.table, Some(&key)))
+    let request = Request::TakeBack { version };
+    Ok(Json(hosted.carry_out(Some(&key), request).await?.seen_by(Some(&key)).view()))
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Skip {
+    /// The hand in play, from 1.
+    hand: usize,
+}
+
+/// Once a hand's result is settled, have a bot play the rest of your cards
+#[utoipa::path(post, path = "/api/tables/{id}/skip", params(TableId), security(("token" = [])), request_body = Skip, responses((status = 200, body = Room)))]
+pub async fn skip(
+    AtTable(hosted): AtTable,
+    Asker(key): Asker,
+    Body(Skip { hand }): Body<Skip>,
+) -> Result<Json<Room>> {
+    room_after(&hosted, &key, Request::Skip { hand }).await
 }
 
 /// The record of the finished hands
@@ -100,9 +97,5 @@ pub async fn open_hand(
     AtTable(hosted): AtTable,
     InPath(WhichHand { number }): InPath<WhichHand>,
 ) -> Result<Json<OpenHand>> {
-    let state = hosted.look(None).await?;
-    let hand = number.checked_sub(1).and_then(|index| OpenHand::of(&state.table.played, index));
-    hand.map(Json).ok_or_else(|| {
-        ErrorCode::UnknownHand.because(format!("hand {number} has not been played to its end"))
-    })
+    Ok(Json(OpenHand::numbered(&hosted.look(None).await?.table.played, number)?))
 }

@@ -3,33 +3,19 @@
 use std::sync::Arc;
 
 use alkort_rules::Seat;
+use alkort_table::{DEFAULT_LEVEL, Key, Player, Request, Room, parse, parse_level};
 use axum::Json;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::extract::{AtTable, Body, InPath, TableId, parse, parse_level};
+use super::extract::{Asker, AtTable, Body, InPath, TableId};
 use crate::error::Result;
-use crate::hall::{Hosted, State};
-use crate::limits;
-use crate::live::Room;
-use crate::secret::{self, Key};
-use crate::table::{Change, DEFAULT_LEVEL, Player};
+use crate::secret;
+use crate::tables::HostedTable;
 
-/// A player, and his token.
-pub fn new_player(name: &str) -> Result<(Player, String)> {
-    let token = secret::new_token();
-    Ok((Player { name: limits::name(name)?, key: Key::of(&token) }, token))
-}
-
-/// Makes a player's change, and answers with the room.
-pub async fn arrange(
-    hosted: &Arc<Hosted>,
-    key: Key,
-    decide: impl Fn(&State, &Key) -> Result<Vec<Change>> + Send + Sync + 'static,
-) -> Result<Json<Room>> {
-    let asker = key.clone();
-    let state = hosted.change(Some(&key), move |state| decide(state, &asker)).await?;
-    Ok(Json(state.seen_by(Some(&key)).room()))
+/// Carries out a player's request, and answers with the room.
+pub async fn room_after(hosted: &Arc<HostedTable>, key: &Key, request: Request) -> Result<Json<Room>> {
+    Ok(Json(hosted.carry_out(Some(key), request).await?.seen_by(Some(key)).room()))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -50,16 +36,18 @@ pub struct Joined {
 /// Sit down
 #[utoipa::path(post, path = "/api/tables/{id}/join", params(TableId), request_body = Join, responses((status = 200, body = Joined)))]
 pub async fn join(AtTable(hosted): AtTable, Body(join): Body<Join>) -> Result<Json<Joined>> {
-    let (player, token) = new_player(&join.name)?;
-    let (key, seat) = (player.key.clone(), join.seat.as_deref().map(parse).transpose()?);
-    let state = hosted.change(Some(&key), move |state| state.table.join(&player, seat)).await?;
+    let token = secret::new_token();
+    let key = Key::of(&token);
+    let player = Player::new(&join.name, key.clone())?;
+    let seat = join.seat.as_deref().map(parse).transpose()?;
+    let state = hosted.carry_out(Some(&key), Request::Join { player, seat }).await?;
     Ok(Json(Joined { seat: state.table.seat_of(&key)?, token }))
 }
 
 /// Give up the seat for good; during play a bot takes it
 #[utoipa::path(post, path = "/api/tables/{id}/leave", params(TableId), security(("token" = [])), responses((status = 200, body = Room)))]
-pub async fn leave(AtTable(hosted): AtTable, key: Key) -> Result<Json<Room>> {
-    arrange(&hosted, key, |state, key| state.table.leave(key)).await
+pub async fn leave(AtTable(hosted): AtTable, Asker(key): Asker) -> Result<Json<Room>> {
+    room_after(&hosted, &key, Request::Leave).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -70,12 +58,13 @@ pub struct Start {
 
 /// As host, or as a guest when the host is away, fill the open seats with bots
 #[utoipa::path(post, path = "/api/tables/{id}/start", params(TableId), security(("token" = [])), request_body = Start, responses((status = 200, body = Room)))]
-pub async fn start(AtTable(hosted): AtTable, key: Key, Body(start): Body<Start>) -> Result<Json<Room>> {
+pub async fn start(
+    AtTable(hosted): AtTable,
+    Asker(key): Asker,
+    Body(start): Body<Start>,
+) -> Result<Json<Room>> {
     let level = start.level.as_deref().map_or(Ok(DEFAULT_LEVEL), parse_level)?;
-    arrange(&hosted, key, move |state, key| {
-        state.table.start(key, level, state.table.host_seat().is_some_and(|host| state.is_away(host)))
-    })
-    .await
+    room_after(&hosted, &key, Request::Start { level }).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -87,10 +76,10 @@ pub struct ChangeSeat {
 #[utoipa::path(post, path = "/api/tables/{id}/seat", params(TableId), security(("token" = [])), request_body = ChangeSeat, responses((status = 200, body = Room)))]
 pub async fn change_seat(
     AtTable(hosted): AtTable,
-    key: Key,
+    Asker(key): Asker,
     Body(ChangeSeat { seat }): Body<ChangeSeat>,
 ) -> Result<Json<Room>> {
-    arrange(&hosted, key, move |state, key| state.table.change_seat(key, seat)).await
+    room_after(&hosted, &key, Request::ChangeSeat { seat }).await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -110,11 +99,11 @@ pub struct SetSeat {
 pub async fn set_seat(
     AtTable(hosted): AtTable,
     InPath(WhichSeat { seat }): InPath<WhichSeat>,
-    key: Key,
+    Asker(key): Asker,
     Body(SetSeat { occupant }): Body<SetSeat>,
 ) -> Result<Json<Room>> {
     let level = (occupant != "open").then(|| parse_level(&occupant)).transpose()?;
-    arrange(&hosted, key, move |state, key| state.table.set_seat(key, seat, level)).await
+    room_after(&hosted, &key, Request::SetSeat { seat, level }).await
 }
 
 /// Have a bot stand in for a player who is away or idle
@@ -122,16 +111,13 @@ pub async fn set_seat(
 pub async fn stand_in(
     AtTable(hosted): AtTable,
     InPath(WhichSeat { seat }): InPath<WhichSeat>,
-    key: Key,
+    Asker(key): Asker,
 ) -> Result<Json<Room>> {
-    arrange(&hosted, key, move |state, key| {
-        state.table.stand_in(key, seat, state.attendance[seat].can_stand_in)
-    })
-    .await
+    room_after(&hosted, &key, Request::StandIn { seat }).await
 }
 
 /// Take the seat back from a stand-in, as moving or opening a stream also does
 #[utoipa::path(post, path = "/api/tables/{id}/reclaim", params(TableId), security(("token" = [])), responses((status = 200, body = Room)))]
-pub async fn reclaim(AtTable(hosted): AtTable, key: Key) -> Result<Json<Room>> {
-    arrange(&hosted, key, |state, key| state.table.reclaim(key)).await
+pub async fn reclaim(AtTable(hosted): AtTable, Asker(key): Asker) -> Result<Json<Room>> {
+    room_after(&hosted, &key, Request::Reclaim).await
 }

@@ -2,24 +2,19 @@
 
 use std::fmt::Write;
 
-use alkort_bots::Level;
-use alkort_rules::{Game, Rules};
+use alkort_table::Catalogue;
 use axum::Json;
 use qrcode::{Color, QrCode};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::AppState;
-use super::extract::{AtTable, TableId};
+use super::extract::{AppState, AtTable, TableId};
 use crate::error::Result;
-use crate::scene::Setup;
 
 #[derive(Serialize, ToSchema)]
 pub struct Games {
-    /// Each with its default house rules.
-    games: Vec<Setup>,
-    /// The bots, from weakest to strongest.
-    levels: Vec<String>,
+    #[serde(flatten)]
+    catalogue: Catalogue,
     /// Where other devices reach this server; null if they cannot.
     #[schema(required)]
     base_url: Option<String>,
@@ -28,11 +23,7 @@ pub struct Games {
 /// The rule sets and bots on offer
 #[utoipa::path(get, path = "/api/games", responses((status = 200, body = Games)))]
 pub async fn games(app: AppState) -> Json<Games> {
-    Json(Games {
-        games: Game::ALL.map(|game| Setup::of(Rules::new(game))).into(),
-        levels: Level::ALL.map(|level| level.to_string()).into(),
-        base_url: app.base_url.clone(),
-    })
+    Json(Games { catalogue: Catalogue::whole(), base_url: app.base_url.clone() })
 }
 
 /// A QR code, without its quiet zone.
@@ -74,12 +65,6 @@ pub async fn invitation(app: AppState, AtTable(hosted): AtTable) -> Result<Json<
     Ok(Json(Invitation { qr: url.as_deref().and_then(Qr::of), url }))
 }
 
-/// This description
-#[utoipa::path(get, path = "/api/openapi.json", responses((status = 200, body = Object)))]
-pub async fn description() -> Json<utoipa::openapi::OpenApi> {
-    Json(super::openapi())
-}
-
 #[derive(Serialize, ToSchema)]
 pub struct Health {
     /// Always `alkort`.
@@ -90,6 +75,6 @@ pub struct Health {
 /// Succeeds while the database answers
 #[utoipa::path(get, path = "/healthz", responses((status = 200, body = Health)))]
 pub async fn health(app: AppState) -> Result<Json<Health>> {
-    app.hall.store.ping().await?;
+    app.services.store.ping().await?;
     Ok(Json(Health { server: "alkort", version: env!("CARGO_PKG_VERSION") }))
 }

@@ -10,6 +10,7 @@ mod writer;
 use std::sync::Arc;
 use std::time::Duration;
 
+use alkort_table::{Entry, Millis};
 use sqlx::SqlSafeStr;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 
@@ -18,7 +19,7 @@ pub use postgres::{Notice, Postgres};
 use sqlite::Sqlite;
 use writer::Writer;
 
-use crate::clock::Millis;
+use crate::clock::Clock;
 use crate::config::Database;
 
 /// How long the database may take before a request fails.
@@ -49,16 +50,6 @@ impl From<MigrateError> for StoreError {
             other => StoreError::Failed(other.to_string().into()),
         }
     }
-}
-
-/// Changes that were committed together.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Entry {
-    /// How many changes came before.
-    pub seq: u64,
-    pub at: Millis,
-    /// A JSON array.
-    pub changes: String,
 }
 
 enum Backend {
@@ -98,10 +89,10 @@ pub struct Store {
 
 impl Store {
     /// Creates or migrates the database. One from a newer version is refused untouched.
-    pub async fn open(database: &Database) -> Result<Store, StoreError> {
+    pub async fn open(database: &Database, clock: &Clock) -> Result<Store, StoreError> {
         let backend = Arc::new(match database {
             Database::Sqlite(path) => Backend::Sqlite(Sqlite::open(path).await?),
-            Database::Postgres(url) => Backend::Postgres(Postgres::open(url).await?),
+            Database::Postgres(url) => Backend::Postgres(Postgres::open(url, clock.clone()).await?),
         });
         Ok(Store { writer: Writer::spawn(Arc::clone(&backend)), backend })
     }

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use alkort_table::Millis;
 use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, PgPool};
 use tokio::sync::Mutex;
 
 use super::writer::Append;
 use super::{PATIENCE, StoreError, migrator, patiently};
-use crate::clock::{self, Millis};
+use crate::clock::{Clock, millis};
 use crate::secret;
 
 const MIGRATIONS: &[&str] = &[include_str!("../../migrations/postgres/0001_log.sql")];
@@ -36,10 +37,11 @@ pub struct Postgres {
     presence_turn: Mutex<()>,
     /// This process, among the nodes.
     node: String,
+    clock: Clock,
 }
 
 impl Postgres {
-    pub(super) async fn open(url: &str) -> Result<Postgres, StoreError> {
+    pub(super) async fn open(url: &str, clock: Clock) -> Result<Postgres, StoreError> {
         let options = url.parse::<PgConnectOptions>()?.disable_statement_logging();
         // A pool would retry a refused connection, and then report only that time ran out.
         let mut first = patiently(options.connect()).await?;
@@ -53,7 +55,8 @@ impl Postgres {
         });
         let [pool, writer] = [CONNECTIONS, 1]
             .map(|size| durable.clone().max_connections(size).connect_lazy_with(options.clone()));
-        let postgres = Postgres { pool, writer, presence_turn: Mutex::default(), node: secret::new_id() };
+        let postgres =
+            Postgres { pool, writer, presence_turn: Mutex::default(), node: secret::new_id(), clock };
         postgres.show_life().await?;
         Ok(postgres)
     }
@@ -92,7 +95,7 @@ impl Postgres {
         const BEAT: &str = "WITH forgotten AS (DELETE FROM nodes WHERE at < $3 AND id <> $1)
             INSERT INTO nodes (id, at) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET at = $2
             RETURNING pg_notify('alkort_life', id)";
-        let (now, kept) = (clock::now(), clock::millis(NODE_MEMORY));
+        let (now, kept) = (self.clock.now(), millis(NODE_MEMORY));
         patiently(sqlx::query(BEAT).bind(&self.node).bind(now).bind(now - kept).execute(&self.pool))
             .await
             .map(drop)

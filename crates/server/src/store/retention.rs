@@ -1,7 +1,8 @@
 //! Finding and removing idle tables.
 
+use alkort_table::Millis;
+
 use super::{Backend, Store, StoreError, patiently};
-use crate::clock::Millis;
 
 impl Store {
     /// The next few tables by id, each with the time of its last change.

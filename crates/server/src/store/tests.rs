@@ -37,7 +37,7 @@ fn entry(seq: u64, changes: &str) -> Entry {
 }
 
 async fn with_tables(database: &Database, ids: &[&str]) -> Store {
-    let store = Store::open(database).await.unwrap();
+    let store = Store::open(database, &Clock::system()).await.unwrap();
     for id in ids {
         store.create(id, &entry(0, "[]")).await.unwrap();
     }
@@ -53,7 +53,7 @@ async fn a_log_reads_back_whole_after_reopening(database: &Database) {
     store.close().await;
     assert!(store.ping().await.is_err());
 
-    let store = Store::open(database).await.unwrap();
+    let store = Store::open(database, &Clock::system()).await.unwrap();
     store.ping().await.unwrap();
     assert_eq!(store.read("a", 0).await.unwrap().unwrap(), log);
     assert_eq!(store.read("a", 3).await.unwrap().unwrap(), log[2..]);
@@ -64,7 +64,7 @@ async fn a_log_reads_back_whole_after_reopening(database: &Database) {
 
 async fn one_of_many_racers_gets_each_place(database: &Database) {
     let ids = ["a", "b", "c", "d"];
-    let stores = [with_tables(database, &ids).await, Store::open(database).await.unwrap()];
+    let stores = [with_tables(database, &ids).await, Store::open(database, &Clock::system()).await.unwrap()];
     for seq in 1..20 {
         let racers: Vec<_> =
             (0..24).map(|n| (&stores[n / 12], ids[n % 4], entry(seq, &format!("[{n}]")))).collect();
@@ -95,11 +95,11 @@ async fn a_deleted_table_takes_no_entry_and_spoils_no_group(database: &Database)
 }
 
 async fn a_newer_schema_is_refused(database: &Database) {
-    let store = Store::open(database).await.unwrap();
+    let store = Store::open(database, &Clock::system()).await.unwrap();
     let upgrade = "UPDATE _sqlx_migrations SET version = 999 WHERE version = 1";
     on_pool!(store, writer, |pool| sqlx::query(upgrade).execute(pool).await.map(drop)).unwrap();
     store.close().await;
-    assert!(matches!(Store::open(database).await, Err(StoreError::Newer(999))));
+    assert!(matches!(Store::open(database, &Clock::system()).await, Err(StoreError::Newer(999))));
 }
 
 #[tokio::test]

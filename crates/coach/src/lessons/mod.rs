@@ -1,0 +1,120 @@
+//! Set positions that each teach one idea, played by the real rules.
+
+use std::sync::LazyLock;
+
+use alkort_rules::{IllegalMove, Match, Move, Record, Seat};
+use alkort_table::{Frame, Refusal, RefusalCode, Scene, Setup, Step, parse};
+use serde::{Deserialize, Deserializer, Serialize};
+
+#[cfg(test)]
+mod tests;
+
+/// Where the learner sits in every lesson.
+const LEARNER: Seat = Seat::South;
+
+static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+    #[derive(Deserialize)]
+    struct File {
+        lesson: Vec<Lesson>,
+    }
+    toml::from_str::<File>(include_str!("lessons.toml")).expect("tests read every lesson").lesson
+});
+
+/// One entry of `lessons.toml`, which explains the fields.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Lesson {
+    id: String,
+    course: String,
+    #[serde(rename = "record", deserialize_with = "replayed")]
+    position: Match,
+    #[serde(default)]
+    from_deal: bool,
+    #[serde(default)]
+    lead_in: usize,
+    right: Vec<Move>,
+    #[serde(default)]
+    replies: Vec<Move>,
+    #[serde(default)]
+    finish: Vec<Move>,
+}
+
+fn replayed<'de, D: Deserializer<'de>>(record: D) -> Result<Match, D::Error> {
+    let record: Record = String::deserialize(record)?.parse().map_err(serde::de::Error::custom)?;
+    Ok(record.played)
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+pub struct LessonQuestion {
+    setup: Setup,
+    /// The table before `frames`.
+    start: Scene,
+    /// What happens before the learner is on turn.
+    frames: Vec<Frame>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+pub struct LessonAnswer {
+    right: bool,
+    /// The learner's move, and what follows from it.
+    frames: Vec<Frame>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+pub struct Course {
+    id: &'static str,
+    lessons: Vec<&'static str>,
+}
+
+/// The courses, each with its lessons in order.
+pub fn courses() -> Vec<Course> {
+    let course = |lessons: &'static [Lesson]| Course {
+        id: &lessons[0].course,
+        lessons: lessons.iter().map(|lesson| lesson.id.as_str()).collect(),
+    };
+    LESSONS.chunk_by(|one, next| one.course == next.course).map(course).collect()
+}
+
+pub fn question(id: &str) -> Result<LessonQuestion, Refusal> {
+    Lesson::named(id)?.question().ok_or_else(|| RefusalCode::Internal.because("a lesson does not replay"))
+}
+
+pub fn answer(id: &str, choice: &str) -> Result<LessonAnswer, Refusal> {
+    Lesson::named(id)?.answer(parse(choice)?).map_err(Refusal::of_rules)
+}
+
+impl Lesson {
+    fn named(id: &str) -> Result<&'static Lesson, Refusal> {
+        let lesson = LESSONS.iter().find(|lesson| lesson.id == id);
+        lesson.ok_or_else(|| RefusalCode::NotFound.because("there is no such lesson"))
+    }
+
+    fn question(&self) -> Option<LessonQuestion> {
+        let moves = self.position.current()?.moves();
+        let (unshown, shown) = moves.split_at(moves.len().checked_sub(self.lead_in)?);
+        let mut played = self.position.rewound(self.position.hands().len() - 1, unshown.len())?;
+        let start = Scene::of(&played.view(Some(LEARNER))?);
+        let deal = Frame::seen_by(Some(LEARNER), &played, Step::Dealt).filter(|_| self.from_deal);
+        let frames = deal.into_iter().chain(frames(&mut played, shown).ok()?).collect();
+        Some(LessonQuestion { setup: Setup::of(played.rules()), start, frames })
+    }
+
+    fn answer(&self, choice: Move) -> Result<LessonAnswer, IllegalMove> {
+        let right = self.right.contains(&choice);
+        let finish = if right { &self.finish[..] } else { &[] };
+        let moves = [&[choice], &self.replies[..], finish].concat();
+        Ok(LessonAnswer { right, frames: frames(&mut self.position.clone(), &moves)? })
+    }
+}
+
+fn frames(played: &mut Match, moves: &[Move]) -> Result<Vec<Frame>, IllegalMove> {
+    let mut frames = Vec::new();
+    for &choice in moves {
+        let step = Step::play(played, choice)?;
+        frames.extend(Frame::seen_by(Some(LEARNER), played, step));
+    }
+    Ok(frames)
+}

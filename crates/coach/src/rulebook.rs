@@ -1,0 +1,100 @@
+//! Which chapters explain a rule set, and the tricks that they show. The words are in `messages/`.
+
+use alkort_rules::{Card, Game, Rules, Seat, Trick};
+use alkort_table::{Setup, TrickScene};
+use serde::Serialize;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+pub struct Rulebook {
+    pub setup: Setup,
+    pub chapters: Vec<Chapter>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+pub struct Chapter {
+    /// Names a message, whose value is the text and whose `.title` is the heading.
+    pub id: &'static str,
+    /// Whether the ranking is shown with it.
+    pub ladder: bool,
+    /// Whole tricks, decided by the rules.
+    pub examples: Vec<TrickScene>,
+}
+
+impl Rulebook {
+    pub fn of(rules: Rules) -> Rulebook {
+        let game = rules.game();
+        let with_examples = |id, tricks: &[&str]| Chapter {
+            id,
+            ladder: false,
+            examples: tricks.iter().filter_map(|cards| example(rules, cards)).collect(),
+        };
+        let text = |id| with_examples(id, &[]);
+        let chapters = [
+            (true, text(aim(game))),
+            (true, Chapter { ladder: true, ..text("rules-ranking") }),
+            (true, with_examples("rules-tricks", &["JD 2H 6C 8H", "AC AS 6D JH"])),
+            (true, with_examples("rules-sevens", &["7S KD 8C 3H"])),
+            (game.has_unordered_rubbish(), with_examples("rules-rubbish", &["KS 2C 9C 4D"])),
+            (game.weak_hand_may_take_stock(), text("rules-stock")),
+            (game.shows_to_all(), text("rules-showing")),
+            (game.shows_to_partner(), text("rules-showing-partner")),
+            (game.draws(), text("rules-drawing")),
+            (game.has_pope(), text("rules-pope")),
+            (game.has_pope(), text("rules-tribute")),
+            (true, text(ending(game))),
+        ];
+        let chapters = chapters.into_iter().filter(|(applies, _)| *applies).map(|(_, chapter)| chapter);
+        Rulebook { setup: Setup::of(rules), chapters: chapters.collect() }
+    }
+}
+
+fn aim(game: Game) -> &'static str {
+    match game {
+        Game::Alkort => "rules-aim-alkort",
+        Game::Treikort => "rules-aim-treikort",
+        Game::AlkortTraditional => "rules-aim-traditional",
+        Game::AlkortTwo => "rules-aim-two",
+        Game::TreikortTraditional => "rules-aim-treikort-traditional",
+    }
+}
+
+fn ending(game: Game) -> &'static str {
+    if game.has_pope() {
+        "rules-match-treikort"
+    } else if game.runs_score() {
+        "rules-runs"
+    } else {
+        "rules-match-alkort"
+    }
+}
+
+/// `cards` is a trick for four, which is cut short where fewer play.
+fn example(rules: Rules, cards: &str) -> Option<TrickScene> {
+    let cards = cards.split(' ').take(rules.game().seats().len());
+    let cards: Vec<Card> = cards.map(str::parse).collect::<Result<_, _>>().ok()?;
+    TrickScene::of(&Trick::of(rules, Seat::North, &cards)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_example_shows_what_its_chapter_says_under_every_ranking() {
+        let alkort =
+            ["two-high", "reversed"].map(|order| Rules::new(Game::Alkort).with("ranking", order).unwrap());
+        for rules in Game::ALL.map(Rules::new).into_iter().chain(alkort) {
+            let examples = Rulebook::of(rules).chapters.into_iter().flat_map(|chapter| chapter.examples);
+            let reasons: Vec<_> =
+                examples.map(|trick| serde_json::json!(trick.reason)["kind"].clone()).collect();
+            let shown = if rules.game().has_unordered_rubbish() { 4 } else { 3 };
+            assert_eq!(
+                reasons,
+                ["higher", "earlier-of-equals", "led-seven", "rubbish-takes"][..shown],
+                "{rules:?}"
+            );
+        }
+    }
+}

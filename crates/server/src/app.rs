@@ -1,0 +1,24 @@
+use std::sync::Arc;
+
+use tokio_util::task::TaskTracker;
+
+use crate::config::Operations;
+use crate::limits::{Rates, StreamCounts};
+use crate::metrics::Metrics;
+use crate::reviews::Reviews;
+use crate::tables::{Services, TableCache};
+
+/// What every handler can reach.
+pub struct App {
+    pub services: Arc<Services>,
+    pub tables: Arc<TableCache>,
+    pub rates: Rates,
+    pub streams: StreamCounts,
+    pub reviews: Arc<Reviews>,
+    /// Ends in a slash.
+    pub base_url: Option<String>,
+    /// Open connections, streams included.
+    pub connections: TaskTracker,
+    pub operations: Operations,
+    pub metrics: Metrics,
+}

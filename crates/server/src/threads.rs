@@ -1,0 +1,32 @@
+//! Threads for long computations, where they cannot delay a person's move.
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use thread_priority::{ThreadPriority, set_current_thread_priority};
+use tokio::sync::oneshot;
+
+/// Out of 99: below normal on Linux, macOS and Windows, yet not so low that other programs starve it.
+const PRIORITY: u8 = 25;
+
+pub struct LowPriorityThreads(ThreadPool);
+
+impl LowPriorityThreads {
+    pub fn new(count: usize) -> LowPriorityThreads {
+        let lower_priority = |_| {
+            let priority = PRIORITY.try_into().expect("it is in range");
+            // Refused if the whole server already runs lower than this.
+            set_current_thread_priority(ThreadPriority::Crossplatform(priority)).ok();
+        };
+        // Without a handler a panic would end the process. `run` reports it instead.
+        let builder = ThreadPoolBuilder::new().num_threads(count).panic_handler(drop);
+        LowPriorityThreads(
+            builder.start_handler(lower_priority).build().expect("the system provides threads"),
+        )
+    }
+
+    /// `None` if `work` panics.
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
+        let (done, outcome) = oneshot::channel();
+        self.0.spawn_fifo(move || drop(done.send(work())));
+        outcome.await.ok()
+    }
+}

@@ -1,0 +1,142 @@
+//! The changes that make up a table's log. These are stored as JSON, so every later version must read them.
+
+use std::collections::BTreeMap;
+
+use alkort_bots::Level;
+use alkort_rules::{BySeat, Card, Deal, DealError, Game, Move, Rules, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::key::Key;
+use crate::refusal::Refusal;
+use crate::text::checked_name;
+
+/// Milliseconds since 1970. Wall-clock time, because hosts and restarts must agree on it.
+pub type Millis = i64;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub name: String,
+    pub key: Key,
+}
+
+impl Player {
+    pub fn new(name: &str, key: Key) -> Result<Player, Refusal> {
+        Ok(Player { name: checked_name(name)?, key })
+    }
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Occupant {
+    #[default]
+    Open,
+    Human {
+        player: Player,
+        stand_in: Option<Level>,
+    },
+    Bot {
+        level: Level,
+    },
+}
+
+impl Occupant {
+    pub fn human(player: Player) -> Occupant {
+        Occupant::Human { player, stand_in: None }
+    }
+
+    pub fn player(&self) -> Option<&Player> {
+        match self {
+            Occupant::Human { player, .. } => Some(player),
+            Occupant::Open | Occupant::Bot { .. } => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+pub struct ChatLine {
+    pub seat: Seat,
+    pub name: String,
+    pub text: String,
+}
+
+/// How a table begins.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Opening {
+    #[serde(flatten)]
+    pub rules: Rules,
+    pub seats: BTreeMap<Seat, Occupant>,
+    pub host: Option<Key>,
+    pub hints: bool,
+    /// The record that a practice table goes on from.
+    pub record: Option<String>,
+}
+
+/// Every card of a deal. It has no `Debug`, so that it cannot reach a log line.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct DealtCards {
+    dealer: Seat,
+    hands: BTreeMap<Seat, Vec<Card>>,
+    stock: Option<Vec<Card>>,
+}
+
+impl DealtCards {
+    pub fn of(deal: &Deal) -> DealtCards {
+        let hands = deal.game().seats().iter().map(|&seat| (seat, deal.hands()[seat].iter().collect()));
+        DealtCards {
+            dealer: deal.dealer(),
+            hands: hands.collect(),
+            stock: deal.stock().map(<[Card]>::to_vec),
+        }
+    }
+
+    pub fn into_deal(mut self, game: Game) -> Result<Deal, DealError> {
+        let hands = BySeat::from_fn(|seat| self.hands.remove(&seat).unwrap_or_default());
+        Deal::new(game, self.dealer, &hands, self.stock.as_deref())
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Change {
+    /// Always the first, and only there.
+    Opened(Opening),
+    /// Replaces whoever had the seat or was waiting for it.
+    Seated {
+        seat: Seat,
+        occupant: Occupant,
+    },
+    /// A latecomer will have the seat from the next deal.
+    Waiting {
+        seat: Seat,
+        player: Player,
+    },
+    Swapped {
+        from: Seat,
+        to: Seat,
+    },
+    StandIn {
+        seat: Seat,
+        level: Option<Level>,
+    },
+    Settings {
+        hints: bool,
+    },
+    Dealt(DealtCards),
+    Moved {
+        #[serde(rename = "move")]
+        choice: Move,
+    },
+    /// The current hand goes back to its first `moves` moves.
+    TookBack {
+        moves: usize,
+    },
+    /// A bot plays the rest of this seat's cards in the current hand.
+    Skipped {
+        seat: Seat,
+    },
+    Said(ChatLine),
+    Rematch {
+        id: String,
+    },
+}

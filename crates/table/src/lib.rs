@@ -1,0 +1,48 @@
+//! All that can happen at a table, as pure functions. Internal to the `alkort` binary: anything here may
+//! change in any release.
+//!
+//! A host gives [`decide`] a [`Request`], who makes it, the time and a source of deals. It gets a
+//! [`Refusal`], or an [`Update`] whose [`Entry`] it stores. Then it takes the update's tables as its own,
+//! and sends each viewer the message of his [`Viewpoint`]. [`bot_turn`] says when it should let a bot move.
+
+mod bot_turn;
+mod catalogue;
+mod change;
+mod frame;
+mod key;
+mod log;
+mod message;
+mod new_table;
+mod play;
+mod presence;
+mod refusal;
+mod request;
+mod room;
+mod scene;
+mod seating;
+mod setup;
+mod sheet;
+mod table;
+mod text;
+mod update;
+
+pub use bot_turn::{BotTurn, bot_turn};
+pub use catalogue::Catalogue;
+pub use change::{Change, ChatLine, Millis, Occupant, Opening, Player};
+pub use frame::{Frame, Step};
+pub use key::Key;
+pub use log::{Corrupt, Entry, replay};
+pub use message::{Live, TableView, Viewpoint};
+pub use new_table::{NewTable, RulesChoice};
+pub use play::{hint_view, moves_before_last_of};
+pub use presence::{Attendance, Presence, Sighting, Sightings};
+pub use refusal::{Code, Refusal, RefusalCode};
+pub use request::{Context, Request, decide};
+pub use room::Room;
+pub use scene::{Scene, SeatCard, TrickScene};
+pub use seating::{DEFAULT_LEVEL, rematch_opening};
+pub use setup::Setup;
+pub use sheet::{OpenHand, Round, RunName, SheetRow};
+pub use table::{Effect, SKIPPING_LEVEL, Table};
+pub use text::{ChatText, parse, parse_level};
+pub use update::{Applied, Update};

@@ -1,0 +1,51 @@
+//! A table's log, in the form that every host stores.
+
+use serde::{Deserialize, Serialize};
+
+use crate::change::{Change, Millis};
+use crate::refusal::{Refusal, RefusalCode};
+use crate::table::{Effect, Table};
+
+/// Changes that are stored together or not at all.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    /// How many changes came before.
+    pub seq: u64,
+    pub at: Millis,
+    /// A JSON array.
+    pub changes: String,
+}
+
+/// A stored change that does not fit the log before it. It names no card, so it is safe to log.
+#[derive(Debug, thiserror::Error)]
+#[error("change {seq} of table {id} cannot be applied")]
+pub struct Corrupt {
+    pub id: String,
+    pub seq: u64,
+}
+
+impl From<Corrupt> for Refusal {
+    fn from(corrupt: Corrupt) -> Refusal {
+        RefusalCode::Internal.because(corrupt)
+    }
+}
+
+/// Applies stored entries, and shows `after_each` the table after every change.
+pub fn replay(
+    table: &mut Table,
+    entries: &[Entry],
+    mut after_each: impl FnMut(&Table, Effect),
+) -> Result<(), Corrupt> {
+    let corrupt = |table: &Table| Corrupt { id: table.id.clone(), seq: table.seq };
+    for entry in entries {
+        if entry.seq != table.seq {
+            return Err(corrupt(table));
+        }
+        let changes: Vec<Change> = serde_json::from_str(&entry.changes).map_err(|_| corrupt(table))?;
+        for change in changes {
+            let effect = table.apply(change, entry.at).map_err(|_| corrupt(table))?;
+            after_each(table, effect);
+        }
+    }
+    Ok(())
+}

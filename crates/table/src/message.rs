@@ -1,0 +1,120 @@
+//! What each viewer is told.
+
+use alkort_rules::{BySeat, Event, Seat, View};
+use serde::Serialize;
+
+use crate::change::ChatLine;
+use crate::frame::Frame;
+use crate::key::Key;
+use crate::presence::Attendance;
+use crate::room::Room;
+use crate::scene::Scene;
+use crate::sheet::SheetRow;
+use crate::table::{Effect, Table};
+
+/// A message on a table's live stream.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Live {
+    /// Everything, in place of all earlier messages.
+    Snapshot {
+        seq: u64,
+        version: u64,
+        room: Room,
+        #[cfg_attr(feature = "internal-openapi", schema(required))]
+        scene: Option<Scene>,
+        /// Those of the current hand.
+        events: Vec<Event>,
+        sheet: Vec<SheetRow>,
+        chat: Vec<ChatLine>,
+    },
+    Frame {
+        seq: u64,
+        frame: Frame,
+    },
+    Room {
+        seq: u64,
+        version: u64,
+        room: Room,
+    },
+    Chat {
+        seq: u64,
+        line: ChatLine,
+    },
+    Ping,
+    /// The last message. Connect again unless `code` is `unknown-table` or `bad-token`.
+    Closed {
+        code: String,
+        message: String,
+    },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+pub struct TableView {
+    /// Grows with every deal, move and take-back.
+    pub version: u64,
+    /// Null until every seat is filled.
+    #[cfg_attr(feature = "internal-openapi", schema(required))]
+    pub view: Option<View>,
+}
+
+/// A table as the holder of `key`, or a spectator, may know it.
+pub struct Viewpoint<'a> {
+    pub table: &'a Table,
+    pub attendance: BySeat<Attendance>,
+    pub key: Option<&'a Key>,
+}
+
+impl Viewpoint<'_> {
+    /// The seat whose cards the viewer sees.
+    fn playing_seat(&self) -> Option<Seat> {
+        self.table.playing_seat(self.key?)
+    }
+
+    /// Spectators get no chat.
+    fn hears_chat(&self) -> bool {
+        self.key.is_some_and(|key| self.table.seat_of(key).is_ok())
+    }
+
+    pub fn view(&self) -> TableView {
+        TableView { version: self.table.version, view: self.table.played.view(self.playing_seat()) }
+    }
+
+    pub fn room(&self) -> Room {
+        Room::of(self.table, self.attendance, self.key)
+    }
+
+    pub fn room_message(&self) -> Live {
+        Live::Room { seq: self.table.seq, version: self.table.version, room: self.room() }
+    }
+
+    pub fn snapshot(&self) -> Live {
+        let (table, view) = (self.table, self.table.played.view(self.playing_seat()));
+        Live::Snapshot {
+            seq: table.seq,
+            version: table.version,
+            room: self.room(),
+            scene: view.as_ref().map(Scene::of),
+            events: view.map(|view| view.events).unwrap_or_default(),
+            sheet: SheetRow::all(&table.played),
+            chat: if self.hears_chat() { table.chat.iter().cloned().collect() } else { Vec::new() },
+        }
+    }
+
+    /// What the viewer is told of the change that the table has just applied.
+    pub fn message(&self, effect: Effect) -> Option<Live> {
+        let (table, seq) = (self.table, self.table.seq);
+        match effect {
+            Effect::Room => Some(self.room_message()),
+            Effect::Step(step) => {
+                let frame = Frame::seen_by(self.playing_seat(), &table.played, step)?;
+                Some(Live::Frame { seq, frame: Frame { version: table.version, ..frame } })
+            }
+            Effect::Rewound => Some(self.snapshot()),
+            Effect::Chat if self.hears_chat() => Some(Live::Chat { seq, line: table.chat.back()?.clone() }),
+            Effect::Chat => None,
+        }
+    }
+}

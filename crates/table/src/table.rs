@@ -1,0 +1,245 @@
+//! A table is what its log of [`Change`]s adds up to.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use alkort_bots::Level;
+use alkort_rules::{BySeat, Game, Match, Record, Rules, Seat};
+
+use crate::change::{Change, ChatLine, Millis, Occupant, Opening, Player};
+use crate::frame::Step;
+use crate::key::Key;
+use crate::refusal::{Refusal, RefusalCode};
+
+/// How much of the chat a newly opened stream is given.
+const CHAT_LINES_KEPT: usize = 100;
+/// Plays the cards of someone who skips to the result.
+pub const SKIPPING_LEVEL: Level = Level::Regular;
+
+#[derive(Clone)]
+pub struct Table {
+    pub id: String,
+    /// How many changes have been applied.
+    pub seq: u64,
+    /// How many of them changed the game.
+    pub version: u64,
+    pub played: Match,
+    pub seats: BySeat<Occupant>,
+    /// Latecomers, who take over from a bot at the next deal.
+    pub waiting: BySeat<Option<Player>>,
+    /// Who has skipped to the result of the current hand.
+    pub skipping: BySeat<bool>,
+    pub(crate) host: Option<Key>,
+    pub practice: bool,
+    pub hints: bool,
+    pub rematch: Option<String>,
+    /// Shared, because every request works on a copy of the table.
+    pub chat: Arc<VecDeque<ChatLine>>,
+    /// Since when the player on turn has been able to move.
+    pub turn_since: Millis,
+}
+
+/// What kind of news an applied change is.
+#[derive(Debug, Clone, Copy)]
+pub enum Effect {
+    Room,
+    Step(Step),
+    Rewound,
+    Chat,
+}
+
+impl Effect {
+    /// Whether its message describes the room.
+    pub fn shows_room(self) -> bool {
+        matches!(self, Effect::Room | Effect::Rewound)
+    }
+}
+
+impl Table {
+    /// A table before its first change.
+    pub fn blank(id: &str) -> Table {
+        Table {
+            id: id.to_owned(),
+            seq: 0,
+            version: 0,
+            played: Match::new(Rules::new(Game::Alkort)),
+            seats: BySeat::default(),
+            waiting: BySeat::default(),
+            skipping: BySeat::default(),
+            host: None,
+            practice: false,
+            hints: false,
+            rematch: None,
+            chat: Arc::default(),
+            turn_since: 0,
+        }
+    }
+
+    /// After a refusal the table is as it was.
+    pub(crate) fn apply(&mut self, change: Change, at: Millis) -> Result<Effect, Refusal> {
+        let effect = self.carry_out(change, at)?;
+        self.seq += 1;
+        match effect {
+            Effect::Step(_) | Effect::Rewound => {
+                self.version += 1;
+                self.turn_since = at;
+            }
+            Effect::Room if self.host_seat().is_none() => {
+                let successor = self.players().next().map(|(_, player)| player.key.clone());
+                self.host = successor;
+            }
+            Effect::Room | Effect::Chat => {}
+        }
+        Ok(effect)
+    }
+
+    fn carry_out(&mut self, change: Change, at: Millis) -> Result<Effect, Refusal> {
+        let misfit = || RefusalCode::Internal.because("a change does not fit the table");
+        match change {
+            Change::Opened(opening) => self.open(opening, at)?,
+            Change::Seated { seat, occupant } => {
+                self.seats[seat] = occupant;
+                self.waiting[seat] = None;
+                self.skipping[seat] = false;
+            }
+            Change::Waiting { seat, player } => self.waiting[seat] = Some(player),
+            Change::Swapped { from, to } => self.seats.0.swap(from.index(), to.index()),
+            Change::StandIn { seat, level } => {
+                let Occupant::Human { stand_in, .. } = &mut self.seats[seat] else { return Err(misfit()) };
+                *stand_in = level;
+                if self.played.turn() == Some(seat) {
+                    self.turn_since = at;
+                }
+            }
+            Change::Settings { hints } => self.hints = hints,
+            Change::Rematch { id } => self.rematch = Some(id),
+            Change::Skipped { seat } => self.skipping[seat] = true,
+            Change::Dealt(cards) => {
+                // The rules' own error could name a card.
+                let deal = cards.into_deal(self.game()).map_err(|_| misfit())?;
+                self.played.start_hand(deal).map_err(|_| misfit())?;
+                self.skipping = BySeat::default();
+                return Ok(Effect::Step(Step::Dealt));
+            }
+            Change::Moved { choice } => {
+                return Step::play(&mut self.played, choice).map(Effect::Step).map_err(Refusal::of_rules);
+            }
+            Change::TookBack { moves } => {
+                self.played = self.played.rewound(self.played.finished_hands(), moves).ok_or_else(misfit)?;
+                self.skipping = BySeat::default();
+                return Ok(Effect::Rewound);
+            }
+            Change::Said(line) => {
+                let chat = Arc::make_mut(&mut self.chat);
+                if chat.len() == CHAT_LINES_KEPT {
+                    chat.pop_front();
+                }
+                chat.push_back(line);
+                return Ok(Effect::Chat);
+            }
+        }
+        Ok(Effect::Room)
+    }
+
+    fn open(&mut self, mut opening: Opening, at: Millis) -> Result<(), Refusal> {
+        self.played = match &opening.record {
+            Some(record) => record.parse::<Record>()?.played,
+            None => Match::new(opening.rules),
+        };
+        self.seats = BySeat::from_fn(|seat| opening.seats.remove(&seat).unwrap_or_default());
+        self.host = opening.host;
+        self.hints = opening.hints;
+        self.practice = opening.record.is_some();
+        self.turn_since = at;
+        Ok(())
+    }
+
+    pub fn game(&self) -> Game {
+        self.played.rules().game()
+    }
+
+    /// Whether every seat is filled. The first hand is dealt in the same entry of the log.
+    pub fn is_started(&self) -> bool {
+        self.open_seats().next().is_none()
+    }
+
+    pub(crate) fn is_between_hands(&self) -> bool {
+        self.is_started() && self.played.turn().is_none() && self.played.winners().is_none()
+    }
+
+    pub(crate) fn open_seats(&self) -> impl Iterator<Item = Seat> {
+        self.game().seats().iter().copied().filter(|&seat| matches!(self.seats[seat], Occupant::Open))
+    }
+
+    /// The person who has the seat or is waiting for it.
+    pub fn player_at(&self, seat: Seat) -> Option<&Player> {
+        self.seats[seat].player().or(self.waiting[seat].as_ref())
+    }
+
+    /// Everyone with a token, latecomers included.
+    pub fn players(&self) -> impl Iterator<Item = (Seat, &Player)> {
+        Seat::ALL.into_iter().filter_map(|seat| Some((seat, self.player_at(seat)?)))
+    }
+
+    pub fn has_one_human(&self) -> bool {
+        self.players().count() == 1
+    }
+
+    /// The seat that `key` has or is waiting for.
+    pub fn seat_of(&self, key: &Key) -> Result<Seat, Refusal> {
+        self.find_seat(key).ok_or_else(Refusal::bad_token)
+    }
+
+    fn find_seat(&self, key: &Key) -> Option<Seat> {
+        self.players().find(|(_, player)| player.key == *key).map(|(seat, _)| seat)
+    }
+
+    /// The seat whose cards `key` may see. A latecomer has none until the next deal.
+    pub fn playing_seat(&self, key: &Key) -> Option<Seat> {
+        self.find_seat(key).filter(|&seat| self.waiting[seat].is_none())
+    }
+
+    pub fn host_seat(&self) -> Option<Seat> {
+        self.find_seat(self.host.as_ref()?)
+    }
+
+    pub fn require_host(&self, key: &Key) -> Result<Seat, Refusal> {
+        let seat = self.seat_of(key)?;
+        if self.host_seat() == Some(seat) {
+            Ok(seat)
+        } else {
+            Err(RefusalCode::NotHost.because("only the table's host may do this"))
+        }
+    }
+
+    /// The level of the bot or stand-in that moves for `seat`.
+    pub fn bot_at(&self, seat: Seat) -> Option<Level> {
+        match self.seats[seat] {
+            Occupant::Open => None,
+            Occupant::Human { stand_in, .. } => stand_in,
+            Occupant::Bot { level } => Some(level),
+        }
+    }
+
+    pub fn has_stand_in(&self, seat: Seat) -> bool {
+        matches!(self.seats[seat], Occupant::Human { stand_in: Some(_), .. })
+    }
+
+    /// The seat on turn and the level that moves for it, unless a person does.
+    pub(crate) fn bot_on_turn(&self) -> Option<(Seat, Level)> {
+        let seat = self.played.turn()?;
+        let level = self.bot_at(seat).or(self.skipping[seat].then_some(SKIPPING_LEVEL))?;
+        Some((seat, level))
+    }
+
+    /// The finished hands, whose cards are open to all.
+    pub fn record(&self) -> Record {
+        let mut record = Record::new(self.played.first_hands(self.played.finished_hands()));
+        record.players = BySeat::from_fn(|seat| match &self.seats[seat] {
+            Occupant::Open => None,
+            Occupant::Human { player, .. } => Some(player.name.clone()).filter(|name| !name.is_empty()),
+            Occupant::Bot { level } => Some(format!("{level} bot")),
+        });
+        record
+    }
+}

@@ -1,0 +1,82 @@
+//! Changes that are worked out but not yet stored.
+
+use alkort_rules::{Seat, Shuffler};
+
+use crate::change::{Change, DealtCards, Millis, Occupant, Opening};
+use crate::log::Entry;
+use crate::refusal::{Refusal, RefusalCode};
+use crate::table::{Effect, Table};
+
+/// Ten times what the longest match needs.
+const MOST_CHANGES: u64 = 100_000;
+
+/// The table just after one change, and what kind of news that change is.
+pub struct Applied {
+    pub table: Table,
+    pub effect: Effect,
+}
+
+/// What a request would do. Each move in it has been played once, on a copy of the table, so a host that
+/// has stored `entry` only has to keep the last of `applied`.
+pub struct Update {
+    pub entry: Entry,
+    /// One for each change in `entry`, in order. It is never empty.
+    pub applied: Vec<Applied>,
+}
+
+impl Update {
+    /// The start of a new table, with its first deal if every seat is filled.
+    pub fn opening(
+        id: &str,
+        opening: Opening,
+        now: Millis,
+        deals: &dyn Fn() -> Shuffler,
+    ) -> Result<Update, Refusal> {
+        Update::new(&Table::blank(id), vec![Change::Opened(opening)], now, deals)
+    }
+
+    /// Applies `changes` and any deal that is then due. One entry holds both, so that no crash leaves a
+    /// table between hands.
+    pub(crate) fn new(
+        before: &Table,
+        mut changes: Vec<Change>,
+        now: Millis,
+        deals: &dyn Fn() -> Shuffler,
+    ) -> Result<Update, Refusal> {
+        if before.seq >= MOST_CHANGES {
+            return Err(RefusalCode::TooManyChanges.past_limit(MOST_CHANGES as usize, "changes at one table"));
+        }
+        let mut applied = apply_each(before, &changes, now)?;
+        let after = applied.last().map_or(before, |last| &last.table);
+        if after.is_between_hands() {
+            let deal = next_deal(after, &deals());
+            applied.extend(apply_each(after, &deal, now)?);
+            changes.extend(deal);
+        }
+        let changes = serde_json::to_string(&changes).expect("every key is a string");
+        Ok(Update { entry: Entry { seq: before.seq, at: now, changes }, applied })
+    }
+}
+
+fn apply_each(before: &Table, changes: &[Change], now: Millis) -> Result<Vec<Applied>, Refusal> {
+    let mut applied: Vec<Applied> = Vec::new();
+    for change in changes {
+        let mut table = applied.last().map_or(before, |last| &last.table).clone();
+        let effect = table.apply(change.clone(), now)?;
+        applied.push(Applied { table, effect });
+    }
+    Ok(applied)
+}
+
+/// Seats the latecomers, and deals.
+fn next_deal(table: &Table, shuffler: &Shuffler) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for seat in Seat::ALL {
+        if let Some(latecomer) = &table.waiting[seat] {
+            changes.push(Change::Seated { seat, occupant: Occupant::human(latecomer.clone()) });
+        }
+    }
+    let deal = shuffler.deal(table.game(), table.played.hands().len() as u64, table.played.next_dealer());
+    changes.push(Change::Dealt(DealtCards::of(&deal)));
+    changes
+}
