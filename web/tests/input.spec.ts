@@ -30,7 +30,7 @@ test('a double tap neither closes the dialog that it opened nor starts a rematch
   server,
 }) => {
   const link = await server.practice(sampleRecord('alkort-match-2'), 'N', { hand: 3, moves: 40 });
-  const page = await visit(link, {}, PHONE);
+  const page = await visit(link, { autoLastCard: false }, PHONE);
   await doubleTap(page, await pointOn(button(page, 'Menu')), () => page.waitForTimeout(350));
   await lookUp(page);
   await button(page, 'Close').tap();

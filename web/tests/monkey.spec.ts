@@ -41,17 +41,19 @@ function witness() {
   addEventListener('keydown', noteAim, true);
 
   const send = window.fetch;
-  let previous = '';
+  // A request may be sent again if it had no answer, and at any time if it names the version that it is for.
+  const repeatable = new Set<string>();
   window.fetch = async (request, options) => {
-    if (request instanceof Request && request.method !== 'GET') {
-      const { changes } = gestures[gestures.length - 1];
-      const body = await request.clone().text();
-      const action = request.method === 'DELETE' ? 'delete' : request.url.split('/').at(-1);
-      const isRetry = previous === action + body;
-      previous = action + body;
-      if (!isRetry) changes.push({ ...JSON.parse(body || '{}'), action });
-    }
-    return send(request, options);
+    if (!(request instanceof Request) || request.method === 'GET') return send(request, options);
+    const { changes } = gestures[gestures.length - 1];
+    const body = await request.clone().text();
+    const action = request.method === 'DELETE' ? 'delete' : request.url.split('/').at(-1);
+    const change = { ...JSON.parse(body || '{}'), action };
+    if (!repeatable.delete(action + body)) changes.push(change);
+    if ('version' in change) repeatable.add(action + body);
+    const response = await send(request, options).catch(() => Response.error());
+    if (!response.ok) repeatable.add(action + body);
+    return response;
   };
 }
 
