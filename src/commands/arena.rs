@@ -9,7 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 use alkort_bots::Unit;
-use alkort_bots::arena::{Arena, Entrant, Report};
+use alkort_lab::arena::{Arena, Entrant, Report};
 use alkort_rules::{Game, Rules};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -64,7 +64,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         deals: args.deals,
         whole_matches: args.whole_matches,
         seed: args.seed,
-        effort: args.thinking.effort(),
+        think_time: args.thinking.time(),
         timeout: Duration::from_millis(args.timeout_ms.get()),
         threads: threads.map_or_else(thread::available_parallelism, Ok)?,
         save: args.save,
@@ -94,7 +94,7 @@ fn print(report: &Report) -> io::Result<()> {
     let plain = |value: f64| format!("{:.digits$}{sign}", value * scale);
     let signed = |value: f64| format!("{:+.digits$}{sign}", value * scale);
 
-    let two = if game.is_treikort() { "two of " } else { "" };
+    let two = if game.tricks_score() { "two of " } else { "" };
     let deals = counted(report.deals as usize, "deal");
     writeln!(out, "{first} against {two}{second}")?;
     writeln!(out, "{game}, {deals} from {} seatings, seed {}\n", report.seatings, report.seed)?;

@@ -4,8 +4,9 @@ use std::io;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use alkort_bots::protocol::{self, ServeError};
-use alkort_bots::{Bot, Effort, Level};
+use alkort_bots::{Bot, Level};
+use alkort_lab::TimedBot;
+use alkort_lab::protocol::{self, ServeError};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -26,13 +27,13 @@ pub struct Thinking {
 }
 
 impl Thinking {
-    pub fn effort(&self) -> Effort {
-        self.think_ms.map_or(Effort::Default, |millis| Effort::Time(Duration::from_millis(millis)))
+    pub fn time(&self) -> Option<Duration> {
+        self.think_ms.map(Duration::from_millis)
     }
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let bot = Bot::new(args.level, args.seed).with_effort(args.thinking.effort());
+    let bot = TimedBot { bot: Bot::new(args.level, args.seed), think_time: args.thinking.time() };
     match protocol::serve(bot, io::stdin().lock(), io::stdout().lock()) {
         Ok(()) => Ok(ExitCode::SUCCESS),
         Err(ServeError::Io(error)) => Err(error.into()),

@@ -3,10 +3,11 @@
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use alkort_rules::{Card, Match, Position, Seat};
-use alkort_solver::{Bounds, Limits, Solver};
+use alkort_solver::{Bounds, Deadline, Limits, Solver};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::{Serialize, Serializer};
 
@@ -35,6 +36,11 @@ fn seconds(text: &str) -> Result<Duration, String> {
     seconds
         .map(Duration::from_secs_f64)
         .ok_or(format!("give seconds from 0 to {LONGEST_LIMIT_SECONDS}, such as 2.5"))
+}
+
+fn clock() -> Duration {
+    static FIRST_READ: LazyLock<Instant> = LazyLock::new(Instant::now);
+    FIRST_READ.elapsed()
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -90,7 +96,7 @@ impl Answer {
         time_limit: Option<Duration>,
         progress: &ProgressBar,
     ) -> Answer {
-        let limits = time_limit.map_or(Limits::NONE, |limit| Limits::until(Instant::now() + limit));
+        let limits = time_limit.map_or(Limits::NONE, |limit| Limits::until(Deadline::after(limit, clock)));
         let filled =
             time_limit.map_or(usize::MAX, |limit| (limit.as_secs_f64() * TABLE_BYTES_A_SECOND) as usize);
         let mut solver = Solver::new(Solver::table_bytes_for(&position).min(filled));
@@ -118,9 +124,9 @@ impl Answer {
             Some(partner) => format!("{:#} and {:#}", seat.min(partner), seat.max(partner)),
             None => seat.name().to_owned(),
         };
-        if game.is_treikort() {
+        if game.tricks_score() {
             format!("tricks in the whole hand for {side}, against both the others")
-        } else if game.is_traditional_alkort() {
+        } else if game.runs_score() {
             format!("points for {side}, less the other side's")
         } else {
             format!("tricks in the whole hand for {side}")

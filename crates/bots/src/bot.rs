@@ -1,5 +1,4 @@
 use std::cmp::Reverse;
-use std::time::Duration;
 
 use alkort_rules::{Move, Seat, View};
 use rand::SeedableRng;
@@ -16,8 +15,6 @@ pub enum Effort {
     Default,
     /// That share of the default work.
     Percent(u8),
-    /// As much as fits in this time. Play then depends on the machine.
-    Time(Duration),
 }
 
 /// Why a bot cannot answer a view.
@@ -27,6 +24,8 @@ pub enum BotError {
     NotOnTurn,
     #[error("no deal could have led to this view")]
     ImpossibleView,
+    #[error("the {name} network is not loaded")]
+    NetworkMissing { name: &'static str },
 }
 
 /// A built-in player. It keeps nothing between moves: the same view always gets the same answer.
@@ -58,6 +57,15 @@ impl Bot {
             Level::Expert => Some(expert::choose(view, self.seed, self.effort)?),
         };
         choice.filter(|choice| view.legal.contains(choice)).ok_or(BotError::ImpossibleView)
+    }
+
+    /// Like [`choose`](Bot::choose), but `expert` thinks until `time_is_up`, whatever its effort. Its
+    /// move then depends on the machine.
+    pub fn choose_until(&self, view: &View, time_is_up: &dyn Fn() -> bool) -> Result<Move, BotError> {
+        match self.level {
+            Level::Expert => expert::choose_until(view, self.seed, time_is_up),
+            _ => self.choose(view),
+        }
     }
 }
 

@@ -21,7 +21,7 @@ impl Level {
     pub const ALL: [Level; 4] = [Level::Random, Level::Beginner, Level::Regular, Level::Expert];
 
     /// Every name, for a message.
-    pub(crate) fn names() -> String {
+    pub fn names() -> String {
         Level::ALL.map(Level::name).join(", ")
     }
 

@@ -1,19 +1,17 @@
-//! Bots, hints and the arena. Internal to the `alkort` binary: anything here may change in any
-//! release.
+//! Bots and hints. Internal to the `alkort` binary: anything here may change in any release.
 
-pub mod arena;
 mod beginner;
 mod bot;
 pub mod expert;
 mod hint;
 mod inference;
 mod level;
-pub mod protocol;
 mod regular;
 mod situation;
 mod unit;
 
 pub use bot::{Bot, BotError, Effort, seat_on_turn};
+pub use expert::networks;
 pub use hint::{Hint, HintReason, hint, hint_with};
 pub use level::{Level, UnknownLevel};
 pub use situation::Situation;

@@ -1,7 +1,5 @@
 mod common;
 
-use std::time::Duration;
-
 use alkort_bots::expert::{Evaluation, choose, evaluate};
 use alkort_bots::{Bot, BotError, Effort, Level};
 use alkort_rules::{Event, Game, Move, Phase, Rules, Seat, Tally, View};
@@ -114,8 +112,11 @@ fn a_view_that_no_deal_could_give_is_an_error() {
 #[test]
 fn no_time_at_all_still_gives_a_move() {
     for rules in every_rules() {
-        let bot = Bot::new(Level::Expert, 0).with_effort(Effort::Time(Duration::ZERO));
-        assert!(!self_play(rules, 0, bot).is_empty());
+        for view in
+            common::matches::states(rules, 0).iter().map(view_on_turn).filter(|view| view.turn.is_some())
+        {
+            assert!(view.legal.contains(&Bot::new(Level::Expert, 0).choose_until(&view, &|| true).unwrap()));
+        }
     }
 }
 

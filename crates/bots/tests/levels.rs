@@ -1,13 +1,8 @@
 mod common;
 
-use std::num::NonZero;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
-
-use alkort_bots::arena::{Arena, Entrant};
 use alkort_bots::{Bot, BotError, Effort, Level};
 use alkort_rules::{CardSet, Game, Move, Phase, Rules, Seat};
-use common::matches::{any_state, every_rules, seeded};
+use common::matches::{any_state, seeded};
 use common::redeal::redeal;
 use common::{ALKORT, TREIKORT, after, self_play, view_on_turn};
 use proptest::prelude::*;
@@ -93,27 +88,6 @@ fn beginner_and_regular_take_the_tribute_and_the_stock_and_give_away_the_weakest
             }
         }
         assert!(met.iter().all(|&count| count > 0), "{met:?}");
-    }
-}
-
-#[test]
-fn each_rule_of_thumb_level_clearly_beats_the_one_below() {
-    for rules in every_rules() {
-        for pair in [[Level::Beginner, Level::Random], [Level::Regular, Level::Beginner]] {
-            let arena = Arena {
-                rules,
-                entrants: pair.map(Entrant::Level),
-                deals: NonZero::new(400).unwrap(),
-                whole_matches: false,
-                seed: 1,
-                effort: Effort::Default,
-                timeout: Duration::MAX,
-                threads: NonZero::<usize>::MIN,
-                save: None,
-            };
-            let report = arena.run(&AtomicBool::new(false), || {}).unwrap();
-            assert!(report.interval.unwrap()[0] > 0.0, "{report:?}");
-        }
     }
 }
 

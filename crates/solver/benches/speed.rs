@@ -4,11 +4,11 @@
 use std::hint::black_box;
 
 use alkort_rules::{Game, Match, Move, Position, Rules, Shuffler};
-use alkort_solver::{Playout, Solver};
+use alkort_solver::Solver;
 use cpu_time::ProcessTime;
+use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
-use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 /// The game, the tricks left, and how many deals.
@@ -36,10 +36,14 @@ fn main() {
 fn time_playouts() {
     let mut random = SmallRng::seed_from_u64(0);
     let times = (0..PLAYOUT_DEALS).map(|seed| {
-        let playout = Playout::new(&position(Game::Alkort, 9, seed));
+        let start = position(Game::Alkort, 9, seed);
         let clock = ProcessTime::now();
         for _ in 0..PLAYOUTS_A_DEAL {
-            black_box(black_box(&playout).run(|cards| random.random_range(0..cards.len())));
+            let mut position = black_box(start);
+            while let Some(card) = position.legal().iter().choose(&mut random) {
+                position.play(card).expect("the card is legal");
+            }
+            black_box(position);
         }
         clock.elapsed().as_secs_f64() / f64::from(PLAYOUTS_A_DEAL)
     });

@@ -27,14 +27,12 @@
 mod layout;
 mod limits;
 mod order;
-mod playout;
 mod search;
 mod solver;
 mod sure;
 mod table;
 mod value;
 
-pub use limits::Limits;
-pub use playout::Playout;
+pub use limits::{Deadline, Limits};
 pub use solver::{Solution, Solver};
 pub use value::{Bounds, final_value};

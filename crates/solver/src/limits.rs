@@ -1,4 +1,22 @@
-use std::time::Instant;
+use std::time::Duration;
+
+/// A moment on the caller's clock. The solver has no clock of its own, so that it also runs in a browser.
+#[derive(Debug, Clone, Copy)]
+pub struct Deadline {
+    clock: fn() -> Duration,
+    at: Duration,
+}
+
+impl Deadline {
+    /// `wait` from now, by a `clock` that tells the time since any fixed moment.
+    pub fn after(wait: Duration, clock: fn() -> Duration) -> Deadline {
+        Deadline { clock, at: clock() + wait }
+    }
+
+    fn time_left(self) -> Duration {
+        self.at.saturating_sub((self.clock)())
+    }
+}
 
 /// When a search gives up. The default is never.
 #[derive(Debug, Clone, Copy, Default)]
@@ -6,7 +24,7 @@ pub struct Limits {
     /// How many tricks it may try. A new or cleared solver always gets equally far with them.
     pub nodes: Option<u64>,
     /// When it must stop.
-    pub deadline: Option<Instant>,
+    pub deadline: Option<Deadline>,
 }
 
 impl Limits {
@@ -19,12 +37,12 @@ impl Limits {
     }
 
     /// Stop at this time.
-    pub fn until(deadline: Instant) -> Limits {
+    pub fn until(deadline: Deadline) -> Limits {
         Limits { nodes: None, deadline: Some(deadline) }
     }
 
     pub(crate) fn halved(self) -> Limits {
-        let halfway = |deadline: Instant| deadline - deadline.saturating_duration_since(Instant::now()) / 2;
+        let halfway = |deadline: Deadline| Deadline::after(deadline.time_left() / 2, deadline.clock);
         Limits { nodes: self.nodes.map(|nodes| nodes / 2), deadline: self.deadline.map(halfway) }
     }
 }
@@ -66,6 +84,6 @@ impl Meter {
     #[cold]
     pub fn is_spent(&self) -> bool {
         self.limits.nodes.is_some_and(|most| self.nodes >= most)
-            || self.limits.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.limits.deadline.is_some_and(|deadline| deadline.time_left().is_zero())
     }
 }

@@ -2,10 +2,10 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::time::Instant;
+use std::time::Duration;
 
-use alkort_rules::{Card, CardSet, Game, Match, Position, Rules, Seat, Shuffler};
-use alkort_solver::{Limits, Playout, Solver, final_value};
+use alkort_rules::{Card, Game, Match, Position, Rules, Seat, Shuffler};
+use alkort_solver::{Deadline, Limits, Solver, final_value};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -90,22 +90,6 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn a_playout_follows_the_rules(
-        mut position in prop_oneof![positions([18, 27, 44]), positions([12, 18, 37])],
-        mut choices in prop::collection::vec(any::<prop::sample::Index>(), 44),
-    ) {
-        let won = Playout::new(&position).run(|cards| {
-            assert_eq!(cards.len(), position.legal().len());
-            assert_eq!(cards.iter().copied().collect::<CardSet>(), position.legal());
-            let chosen = choices.pop().unwrap().index(cards.len());
-            position = after(&position, cards[chosen]);
-            chosen
-        });
-        prop_assert_eq!(position.turn(), None);
-        prop_assert_eq!(won.0, Seat::ALL.map(|seat| position.tricks_won(seat)));
-    }
-
-    #[test]
     fn endings_agree_with_plain_minimax(position in positions([10, 12, 14])) {
         let turn = position.turn().unwrap();
         let values = SOLVER.with_borrow_mut(|solver| solver.values(&position));
@@ -151,7 +135,7 @@ proptest! {
         let mut solver = Solver::new(1 << 20);
         let limited = solver.solve(&position, Limits::nodes(nodes));
         prop_assert!(limited.nodes <= nodes);
-        let late = solver.solve(&position, Limits::until(Instant::now()));
+        let late = solver.solve(&position, Limits::until(Deadline::after(Duration::ZERO, || Duration::ZERO)));
         prop_assert_eq!(late.nodes, 0);
         for (at, (_, value)) in solver.values(&position).into_iter().enumerate() {
             for (_, bounds) in [limited.values[at], late.values[at]] {

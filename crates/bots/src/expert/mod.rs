@@ -12,6 +12,7 @@ mod history;
 mod knowledge;
 mod model;
 mod network;
+pub mod networks;
 mod opening;
 mod options;
 mod pack;
@@ -31,22 +32,28 @@ use crate::bot::{in_order, random_for, seat_on_turn};
 use crate::{BotError, Effort};
 pub use evaluation::Evaluation;
 use model::Random;
-use search::Aim;
+use search::{Aim, Budget};
 
-/// The expert's move. Unless `effort` is a time, it depends on the view and the seed alone.
+/// The expert's move. It depends on the view, the seed and the effort alone.
 pub fn choose(view: &View, seed: u64, effort: Effort) -> Result<Move, BotError> {
-    search(view, seed, effort, Aim::Choose).map(|evaluation| evaluation.best())
+    search(view, seed, Budget::Work(effort), Aim::Choose).map(|evaluation| evaluation.best())
+}
+
+/// The expert's move after thinking until `time_is_up`.
+pub fn choose_until(view: &View, seed: u64, time_is_up: &dyn Fn() -> bool) -> Result<Move, BotError> {
+    search(view, seed, Budget::Until(time_is_up), Aim::Choose).map(|evaluation| evaluation.best())
 }
 
 /// What each legal move is worth. It shares its effort among all of them, so in a close call its best
 /// move may differ from that of [`choose`].
 pub fn evaluate(view: &View, seed: u64, effort: Effort) -> Result<Evaluation, BotError> {
-    search(view, seed, effort, Aim::Evaluate)
+    search(view, seed, Budget::Work(effort), Aim::Evaluate)
 }
 
-fn search(view: &View, seed: u64, effort: Effort, aim: Aim) -> Result<Evaluation, BotError> {
+fn search(view: &View, seed: u64, budget: Budget, aim: Aim) -> Result<Evaluation, BotError> {
     seat_on_turn(view)?;
+    networks::model_for(view.game())?;
     let view = in_order(view);
     let random = Random::from_rng(&mut random_for(&view, seed));
-    search::search(&view, random, effort, aim).ok_or(BotError::ImpossibleView)
+    search::search(&view, random, budget, aim).ok_or(BotError::ImpossibleView)
 }

@@ -1,7 +1,5 @@
 //! One game's pair of networks, and playing a deal out with them.
 
-use std::sync::OnceLock;
-
 use alkort_rules::Game;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -15,16 +13,6 @@ use super::{critic, policy};
 /// Quick, and the same on every platform.
 pub type Random = Xoshiro256PlusPlus;
 
-/// The games with weights of their own. The two Treikort sets are alike in card play.
-pub const LEARNT: [Game; 4] = [Game::Alkort, Game::AlkortTraditional, Game::AlkortTwo, Game::Treikort];
-
-const WEIGHTS: [&[u8]; 4] = [
-    include_bytes!("weights/alkort.bin"),
-    include_bytes!("weights/alkort-traditional.bin"),
-    include_bytes!("weights/alkort-two.bin"),
-    include_bytes!("weights/treikort.bin"),
-];
-
 #[derive(Clone)]
 pub struct Model {
     pub policy: Network,
@@ -33,10 +21,7 @@ pub struct Model {
 
 impl Model {
     pub fn of(game: Game) -> &'static Model {
-        static MODELS: [OnceLock<Model>; 4] = [const { OnceLock::new() }; 4];
-        let game = if game.is_treikort() { Game::Treikort } else { game };
-        let index = LEARNT.iter().position(|&learnt| learnt == game).expect("every game has weights");
-        MODELS[index].get_or_init(|| Model::from_bytes(WEIGHTS[index]).expect("the weights fit the networks"))
+        super::networks::model_for(game).expect("a search checks this first")
     }
 
     pub fn from_bytes(mut bytes: &[u8]) -> Option<Model> {

@@ -1,7 +1,5 @@
 //! Tries moves in the same imagined deals, with the same luck, and compares how they turn out.
 
-use std::time::Instant;
-
 use alkort_rules::View;
 use rand::SeedableRng;
 
@@ -39,6 +37,12 @@ pub enum Aim {
     Evaluate,
 }
 
+#[derive(Clone, Copy)]
+pub enum Budget<'a> {
+    Work(Effort),
+    Until(&'a dyn Fn() -> bool),
+}
+
 struct Trial {
     group: Group,
     results: Vec<f32>,
@@ -46,8 +50,7 @@ struct Trial {
 }
 
 /// `None` if no deal could have led to the view. With [`Aim::Choose`] only the best move is meaningful.
-pub fn search(view: &View, mut random: Random, effort: Effort, aim: Aim) -> Option<Evaluation> {
-    let started = Instant::now();
+pub fn search(view: &View, mut random: Random, budget: Budget, aim: Aim) -> Option<Evaluation> {
     let known = Knowledge::of(view)?;
     let mut sampler = Sampler::new(view, &known, &mut random)?;
     let groups = options::groups(view, &known, &sampler)?.into_iter();
@@ -66,10 +69,12 @@ pub fn search(view: &View, mut random: Random, effort: Effort, aim: Aim) -> Opti
     let cost = horizon * known.pack.seats - count(known.played) + 2;
     let (mut deals, mut work) = (0, 0);
     while aim == Aim::Evaluate || trials.len() > 1 {
-        let spent = match effort {
-            Effort::Default => work + sampler.work() >= DEFAULT_WORK,
-            Effort::Percent(percent) => work + sampler.work() >= DEFAULT_WORK / 100 * usize::from(percent),
-            Effort::Time(limit) => started.elapsed() >= limit,
+        let spent = match budget {
+            Budget::Work(Effort::Default) => work + sampler.work() >= DEFAULT_WORK,
+            Budget::Work(Effort::Percent(percent)) => {
+                work + sampler.work() >= DEFAULT_WORK / 100 * usize::from(percent)
+            }
+            Budget::Until(time_is_up) => time_is_up(),
         };
         if spent && deals >= FEWEST_DEALS || deals >= MOST_DEALS {
             break;

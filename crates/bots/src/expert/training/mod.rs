@@ -11,7 +11,6 @@ use multiversion::multiversion;
 use rand::{RngExt, SeedableRng};
 
 use super::critic;
-pub use super::model::LEARNT;
 use super::model::{Model, Random};
 use super::network::Network;
 use super::pack::{Place, count, lowest};

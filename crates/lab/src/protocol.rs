@@ -2,10 +2,11 @@
 
 use std::io::{self, BufRead, Read, Write};
 
+use alkort_bots::BotError;
 use alkort_rules::{Move, View};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bot, BotError};
+use crate::TimedBot;
 
 /// The longest line that either side reads.
 pub const MAX_LINE_BYTES: usize = 1 << 20;
@@ -30,7 +31,7 @@ pub enum ServeError {
 }
 
 /// Answers each view in `input` until it ends.
-pub fn serve(bot: Bot, mut input: impl BufRead, mut output: impl Write) -> Result<(), ServeError> {
+pub fn serve(bot: TimedBot, mut input: impl BufRead, mut output: impl Write) -> Result<(), ServeError> {
     for line in 1.. {
         let text = read_line(&mut input)?;
         if text.is_empty() {

@@ -1,11 +1,11 @@
 use std::iter::Sum;
 use std::time::Duration;
 
+use alkort_bots::Unit;
 use alkort_rules::Rules;
 use serde::Serialize;
 
 use super::Arena;
-use crate::Unit;
 
 /// How the first entrant did against the second.
 #[derive(Debug, Clone, PartialEq, Serialize)]

@@ -1,5 +1,5 @@
 //! Makes the puzzle set, the same every time:
-//! `cargo run --release -p alkort-coach --example puzzles`.
+//! `cargo run --release -p alkort-lab --example puzzles`.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -7,8 +7,8 @@ use std::error::Error;
 use std::fs;
 
 use alkort_coach::puzzle::{Attempt, Puzzle, Status, obvious_card};
-use alkort_rules::{Card, Game, Match, Move, Position, Rules, Shuffler};
-use alkort_solver::{Limits, Playout, Solver};
+use alkort_rules::{BySeat, Card, CardSet, Game, Match, Move, Position, Rules, Shuffler};
+use alkort_solver::{Limits, Solver};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha12Rng;
@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             set += &(serde_json::to_string(puzzle)? + "\n");
         }
     }
-    Ok(fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/puzzle/set.jsonl"), set)?)
+    Ok(fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/../coach/src/puzzle/set.jsonl"), set)?)
 }
 
 /// What a puzzle's first card does, so that the set does not teach one trick over and over.
@@ -106,9 +106,20 @@ fn ending(game: Game, tricks: usize, seed: u64) -> Match {
 /// How often the tricks are taken with everyone playing at random. It orders puzzles of one difficulty.
 fn flukes(puzzle: &Puzzle) -> usize {
     let (position, seat) = (puzzle.position(), puzzle.seat());
-    let (playout, mut random) = (Playout::new(position), ChaCha12Rng::seed_from_u64(0));
-    let results = (0..PLAYOUTS).map(|_| playout.run(|cards| random.random_range(0..cards.len())));
-    let tricks =
-        results.map(|won| won[seat] + puzzle.game().partner_of(seat).map_or(0, |partner| won[partner]));
-    tricks.filter(|&tricks| tricks >= position.side_tricks(seat) + puzzle.need).count()
+    let mut random = ChaCha12Rng::seed_from_u64(0);
+    let endings = (0..PLAYOUTS).map(|_| played_at_random(*position, &mut random));
+    endings.filter(|end| end.side_tricks(seat) >= position.side_tricks(seat) + puzzle.need).count()
+}
+
+/// Plays out an ending, in which nothing is drawn and any card may be led.
+fn played_at_random(mut position: Position, random: &mut ChaCha12Rng) -> Position {
+    let mut hands: BySeat<Vec<Card>> = BySeat::from_fn(|seat| {
+        let held = position.held(seat);
+        (held - CardSet::SEVENS).iter().chain(held & CardSet::SEVENS).collect()
+    });
+    while let Some(seat) = position.turn() {
+        let chosen = random.random_range(0..hands[seat].len());
+        position.play(hands[seat].swap_remove(chosen)).expect("the card is legal");
+    }
+    position
 }

@@ -13,12 +13,12 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use alkort_bots::{Level, hand_result};
 use alkort_rules::{Match, Record, Rules, Seat, Shuffler, View};
 
 pub use entrant::{Entrant, Misconduct, NotAnEntrant};
 pub use report::{Pace, Report};
 
-use crate::{Effort, unit};
 use entrant::Player;
 use report::Clock;
 
@@ -31,8 +31,8 @@ pub struct Arena {
     /// Play each deal on to the end of a match, so that the Pope and his tribute count.
     pub whole_matches: bool,
     pub seed: u64,
-    /// Of the built-in levels.
-    pub effort: Effort,
+    /// How long `expert` thinks over a move, if not for its fixed amount of work.
+    pub think_time: Option<Duration>,
     /// How long an outside bot may take over a move.
     pub timeout: Duration,
     pub threads: NonZero<usize>,
@@ -43,7 +43,7 @@ pub struct Arena {
 /// Why a contest ended early.
 #[derive(Debug, thiserror::Error)]
 pub enum ArenaError {
-    #[error("{bot} is neither a level ({}) nor a command that starts: {cause}", crate::Level::names())]
+    #[error("{bot} is neither a level ({}) nor a command that starts: {cause}", Level::names())]
     Start { bot: Entrant, cause: io::Error },
     #[error(
         "{bot}, as {seat:#} in deal {deal}, hand {hand}, move {move_number}: {misconduct}\nIt had been sent:\n{}",
@@ -106,7 +106,7 @@ impl Arena {
     /// The first entrant's seat in each seating; his partner, if any, is his too.
     fn seatings(&self) -> &'static [Seat] {
         let game = self.rules.game();
-        if game.is_treikort() { game.seats() } else { &game.seats()[..2] }
+        if game.tricks_score() { game.seats() } else { &game.seats()[..2] }
     }
 }
 
@@ -121,7 +121,8 @@ struct Table<'a> {
 impl<'a> Table<'a> {
     fn new(arena: &'a Arena, stop: &'a AtomicBool) -> Result<Table<'a>, ArenaError> {
         let start = |bot: &Entrant| {
-            bot.start(arena.seed, arena.effort).map_err(|cause| ArenaError::Start { bot: bot.clone(), cause })
+            bot.start(arena.seed, arena.think_time)
+                .map_err(|cause| ArenaError::Start { bot: bot.clone(), cause })
         };
         let players = [start(&arena.entrants[0])?, start(&arena.entrants[1])?];
         Ok(Table { arena, stop, players, clocks: Default::default() })
@@ -164,10 +165,10 @@ impl<'a> Table<'a> {
 
     fn result(&self, played: &Match, seat: Seat) -> Option<f64> {
         if !self.arena.whole_matches {
-            return unit::result(played.current()?, seat);
+            return hand_result(played.current()?, seat);
         }
         let winners = played.winners()?;
-        let sharers = if played.rules().game().is_treikort() { winners.len() } else { 1 };
+        let sharers = if played.rules().game().tricks_score() { winners.len() } else { 1 };
         Some(if winners.contains(&seat) { 1.0 / sharers as f64 } else { 0.0 })
     }
 

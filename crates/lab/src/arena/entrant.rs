@@ -3,10 +3,11 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 use std::{fmt, io};
 
+use alkort_bots::{Bot, BotError, Level};
 use alkort_rules::{IllegalMove, Move, View};
 
 use super::outside::Outside;
-use crate::{Bot, BotError, Effort, Level};
+use crate::TimedBot;
 
 /// A built-in level, or a program that speaks the bot protocol.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -47,9 +48,9 @@ impl Entrant {
         }
     }
 
-    pub(super) fn start(&self, seed: u64, effort: Effort) -> io::Result<Player> {
+    pub(super) fn start(&self, seed: u64, think_time: Option<Duration>) -> io::Result<Player> {
         Ok(match self {
-            Entrant::Level(level) => Player::BuiltIn(Bot::new(*level, seed).with_effort(effort)),
+            Entrant::Level(level) => Player::BuiltIn(TimedBot { bot: Bot::new(*level, seed), think_time }),
             Entrant::Command { words, .. } => Player::Outside(Outside::start(words)?),
         })
     }
@@ -75,7 +76,7 @@ pub enum Misconduct {
 }
 
 pub(super) enum Player {
-    BuiltIn(Bot),
+    BuiltIn(TimedBot),
     Outside(Outside),
 }
 
