@@ -67,7 +67,8 @@ impl<const SEATS: usize, const UNORDERED: bool> Layout<SEATS, UNORDERED> {
             row.extend(position.held(seat).iter().map(|card| (card, owner)));
         }
         row.extend(position.stock().iter().map(|&card| (card, 0)));
-        row.sort_unstable_by_key(|&(card, owner)| (Reverse(rung(card)), owner));
+        // An unstable sort would order equal cards, and so count nodes, differently on another platform.
+        row.sort_by_key(|&(card, owner)| (Reverse(rung(card)), owner));
 
         let mask = |test: &dyn Fn(usize) -> bool| (0..row.len()).map(|at| u64::from(test(at)) << at).sum();
         let place = |card: &Card| row.iter().take_while(|(other, _)| other != card).count() as u32;

@@ -3,7 +3,7 @@
 use alkort_rules::Game;
 use multiversion::multiversion;
 
-use super::network::{Activations, Block, Inputs, Network, Question, decay};
+use super::network::{Activations, Block, Inputs, Network, Question, Shape, exp_of_negative};
 use super::pack::{count, descending};
 use super::table::{Outcome, Table, side_sign};
 
@@ -17,7 +17,7 @@ const BY_OURS: Block = OUTPUT.then(3, 10);
 const BY_THEIRS: Block = BY_OURS.then(3, 10);
 const BY_SCORE: Block = BY_THEIRS.then(3, 100);
 
-pub const SHAPE: (usize, usize) = (SCORE.end(), BY_SCORE.end());
+pub const SHAPE: Shape = Shape { inputs: SCORE.end(), outputs: BY_SCORE.end() };
 
 /// The score as far as it bears on the tricks to come, for the side on lead.
 #[inline(always)]
@@ -72,7 +72,7 @@ pub fn read(network: &Network, activations: &Activations, table: &Table) -> Outc
     let (ours, theirs) = table.score(table.turn);
     let mut result = network.answer(activations, question(table, 0));
     if table.pack.game == Game::Alkort {
-        let odds = decay(-2.0 * result.abs());
+        let odds = exp_of_negative(-2.0 * result.abs());
         result = match table.has_majority() {
             true => 1f32.copysign(ours as f32 - theirs as f32),
             false => ((1.0 - odds) / (1.0 + odds)).copysign(result),

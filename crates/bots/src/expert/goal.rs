@@ -3,7 +3,7 @@
 use alkort_rules::{Game, ROUND_HANDS, TRICKS_FOR_POPE, View};
 
 use super::knowledge::number;
-use super::network::decay;
+use super::network::exp_of_negative;
 use super::table::{Outcome, Table, side_sign};
 
 /// What a title is worth, in tricks.
@@ -74,7 +74,7 @@ impl Race {
         let short = |seat: usize| TRICKS_FOR_POPE as f32 - self.earlier[seat] - tricks[seat];
         if !self.last_hand {
             // A logistic curve, as a rough guess at the tricks of a hand not yet dealt.
-            let odds = decay(-1.15 * (short(seat) - 3.5).abs());
+            let odds = exp_of_negative(-1.15 * (short(seat) - 3.5).abs());
             return if short(seat) > 3.5 { odds } else { 1.0 } / (1.0 + odds);
         }
         let claim = |seat: usize| (short(seat) <= 0.0).then_some((self.sitting == Some(seat), -short(seat)));

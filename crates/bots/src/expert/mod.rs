@@ -3,8 +3,6 @@
 //! `sampler` imagines the deals, `search` compares the moves, and the networks of `policy` and
 //! `critic`, which [`training`] learns from self-play, stand in for the rest of the hand.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod critic;
 mod evaluation;
 mod goal;
@@ -23,7 +21,6 @@ mod table;
 #[cfg(test)]
 mod tests;
 pub mod training;
-mod weights;
 
 use alkort_rules::{Move, View};
 use rand::SeedableRng;

@@ -4,10 +4,9 @@ use alkort_rules::Game;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::network::Network;
+use super::network::{Network, Weights};
 use super::pack::count;
 use super::table::{Outcome, Table};
-use super::weights::Weights;
 use super::{critic, policy};
 
 /// Quick, and the same on every platform.

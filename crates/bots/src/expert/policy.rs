@@ -3,7 +3,7 @@
 use alkort_rules::Game;
 use multiversion::multiversion;
 
-use super::network::{Activations, Block, Inputs, Network, Question, decay};
+use super::network::{Activations, Block, Inputs, Network, Question, Shape, exp_of_negative, larger};
 use super::pack::{CLASSES, Cards, Place, ascending, bit, count, descending, lowest};
 use super::table::Table;
 
@@ -25,7 +25,7 @@ const CARD_ORDER: Block = CARD_STANDING.then(SITUATIONS * 3, 6);
 const CARD_CLASS: Block = CARD_ORDER.then(CLASSES * 2, 4);
 const CARD_IN_HAND: Block = CARD_CLASS.then(4 * 3, 9);
 
-pub const SHAPE: (usize, usize) = (DUCKED.end(), CARD_IN_HAND.end());
+pub const SHAPE: Shape = Shape { inputs: DUCKED.end(), outputs: CARD_IN_HAND.end() };
 
 /// On lead, or following with each of the earlier cards winning.
 const SITUATIONS: usize = 7;
@@ -146,11 +146,11 @@ pub fn weigh(
     for (index, card) in ascending(cards).enumerate() {
         let score = network.answer(activations, question(table, cards, card));
         (choices.cards[index], choices.chances[index]) = (card, score);
-        best = best.max(score);
+        best = larger(best, score);
     }
     let mut total = 0.0;
     for chance in &mut choices.chances[..choices.len] {
-        *chance = decay((*chance - best) * sharpness);
+        *chance = exp_of_negative((*chance - best) * sharpness);
         total += *chance;
     }
     choices.chances = choices.chances.map(|chance| chance / total);

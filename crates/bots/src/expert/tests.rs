@@ -154,8 +154,8 @@ proptest! {
         let table = &tables[0];
         for (network, inputs) in [(&model.policy, policy::inputs(table)), (&model.critic, critic::inputs(table))] {
             let (activations, question) = (network.activate(&inputs), critic::question(table, 0));
-            prop_assert_eq!(&activations, &network.activate_portably(&inputs));
-            let portable = network.answer_portably(&activations, question) as f32 / super::network::ONE.powi(2);
+            prop_assert_eq!(&activations, &super::network::portable::activate(network, &inputs));
+            let portable = super::network::portable::answer(network, &activations, question) as f32 / super::network::ONE.powi(2);
             prop_assert_eq!(network.answer(&activations, question), portable);
         }
     }

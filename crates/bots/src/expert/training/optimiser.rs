@@ -4,9 +4,8 @@ use multiversion::multiversion;
 use rand::RngExt;
 
 use crate::expert::model::Random;
-use crate::expert::network::{Activations, Inputs, NARROW, ONE, Question, Row, WIDE};
+use crate::expert::network::{Activations, Inputs, NARROW, ONE, Question, Row, Shape, WIDE, Weights};
 use crate::expert::pack::ascending;
-use crate::expert::weights::Weights;
 
 const MEAN_MEMORY: f32 = 0.9;
 const SQUARE_MEMORY: f32 = 0.998;
@@ -21,7 +20,7 @@ pub struct Optimiser {
 }
 
 impl Optimiser {
-    pub fn new(shape: (usize, usize), random: &mut Random) -> Optimiser {
+    pub fn new(shape: Shape, random: &mut Random) -> Optimiser {
         let zeroed = || Weights::zeroed(shape);
         let mut weights = zeroed();
         for (layer, spread) in [(&mut weights.input, 0.08), (&mut weights.hidden, 0.18)] {

@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::network::{Activations, FRACTION_BITS, Inputs, NARROW, Network, Question, Row, WIDE};
+use super::layers::{Activations, FRACTION_BITS, Inputs, NARROW, Network, Question, Row, WIDE};
 
 #[target_feature(enable = "avx2")]
 #[inline]

@@ -1,6 +1,6 @@
 //! A network's weights as real numbers, and their file format.
 
-use super::network::{NARROW, Network, ONE, Row, WIDE};
+use super::layers::{NARROW, Network, ONE, Row, Shape, WIDE};
 
 pub struct Weights {
     pub input: Vec<Row<f32, WIDE>>,
@@ -10,7 +10,7 @@ pub struct Weights {
 }
 
 impl Weights {
-    pub fn zeroed((inputs, outputs): (usize, usize)) -> Weights {
+    pub fn zeroed(Shape { inputs, outputs }: Shape) -> Weights {
         Weights {
             input: vec![Row([0.0; WIDE]); inputs],
             hidden: vec![Row([0.0; WIDE]); NARROW],
@@ -35,7 +35,7 @@ impl Weights {
     }
 
     /// Takes one network's weights off the front of `bytes`.
-    pub fn read(shape: (usize, usize), bytes: &mut &[u8]) -> Option<Weights> {
+    pub fn read(shape: Shape, bytes: &mut &[u8]) -> Option<Weights> {
         let mut weights = Weights::zeroed(shape);
         for row in weights.rows() {
             let step = f32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?);
