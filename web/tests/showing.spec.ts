@@ -1,6 +1,7 @@
 // What the table shows is true, and takes no longer than it must.
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
+import { inspect } from './support/inspect';
 import { button, caption, cardsOf, fromMenu, log, playable, playHand } from './support/play';
 import { sampleRecord, type Server } from './support/server';
 
@@ -92,6 +93,74 @@ async function playElsewhere(server: Server, link: string, moves: number) {
     played++;
   }
 }
+
+/** East has five tricks, and leads with the highest card left. */
+const NEARLY_DECIDED = `game = "alkort"
+[[hand]]
+dealer = "N"
+N = "JH JS QC QD QH QS KC KH KS"
+E = "KD 2H 4C 8S 9H 9D 2C 2D 2S"
+S = "3C 3D 3H 3S 4D 4H 4S 6C 6D"
+W = "6H 6S 8C 8D 8H 9C 9S JC JD"
+stock = "AC AD AH AS 7C 7D 7H 7S"
+moves = "KD 3C 6H JH, 2H 3D 6S JS, 4C 3H 8C QC, 8S 3S 8D QD, 9H 4D 8H QH"`;
+
+test('a decided hand says so, and can be skipped with a complete record', async ({ visit, server }) => {
+  const link = await server.practice(NEARLY_DECIDED, 'E');
+  const page = await visit(link);
+  const skip = button(page, 'Skip to the result');
+  await playable(page).first().waitFor();
+  await expect(skip).toBeHidden();
+  await playable(page).first().click();
+  await expect(log(page)).toContainText('That decides it: you and Tern win the hand.');
+  await expect(caption(page)).toContainText('The hand is decided. Your');
+  await inspect(page, 'decided', { table: true });
+
+  await skip.click();
+  await expect(page.getByRole('heading', { name: /win the hand/ })).toBeVisible();
+  const [, id] = link.match(/#\/t\/(\w+)/) ?? [];
+  const { row } = await server.api('GET', `tables/${id}/hands/1`);
+  expect(Object.values<number>(row.tricks).reduce((sum, tricks) => sum + tricks)).toBe(11);
+
+  await button(page, 'Next hand').click();
+  await expect(playable(page).first()).toBeVisible();
+  await expect(skip).toBeHidden();
+});
+
+test('with company, each player skips only his own cards', async ({ visit, server }) => {
+  const seats = { N: 'human', E: 'human', S: 'random', W: 'random' };
+  const { id, token } = await server.api('POST', 'tables', {
+    name: 'Þóra',
+    game: 'alkort',
+    rules: { target: 100 },
+    seats,
+  });
+  const guest = await server.api('POST', `tables/${id}/join`, { name: 'Jón' });
+  // The deals are random, so the two play through the API until a hand is decided with tricks to spare.
+  for (let isDecided = false; !isDecided;) {
+    for (const each of [token, guest.token]) {
+      const { version, view } = await server.api('GET', `tables/${id}`, undefined, each);
+      if (!view.legal.length || isDecided) continue;
+      const winners = view.events.filter(({ type }) => type === 'trick').map(({ seat }) => seat);
+      const ours = winners.filter((seat) => 'NS'.includes(seat)).length;
+      isDecided = Math.max(ours, winners.length - ours) >= 6 && view.hand.length > 2;
+      if (!isDecided) await server.api('POST', `tables/${id}/moves`, { version, move: view.legal[0] }, each);
+    }
+  }
+  const [hasty, patient] = [
+    await visit(`#/t/${id}/seat/${token}`),
+    await visit(`#/t/${id}/seat/${guest.token}`),
+  ];
+  await button(hasty, 'Skip to the result').click();
+  await expect(caption(hasty)).toContainText('Your cards are being played for you.');
+  await hasty.reload();
+  await expect(caption(hasty)).toContainText('Your cards are being played for you.');
+  await expect(button(patient, 'Skip to the result')).toBeVisible();
+  expect((await cardsOf(patient)).length).toBeGreaterThan(1);
+
+  await playHand(patient);
+  await expect(hasty.getByRole('heading', { name: /win the hand/ })).toBeVisible();
+});
 
 const tricksTold = (page: Page) =>
   log(page)

@@ -6,7 +6,7 @@
   import { t, type Words } from '../i18n';
   import Dialog from '../ui/Dialog.svelte';
   import { rootClass } from '../ui/root-class';
-  import type { Beat, Proceed } from './beat';
+  import type { Beat, Proceed, Shortcut } from './beat';
   import Cloth from './Cloth.svelte';
   import Controls from './Controls.svelte';
   import Ladder from './Ladder.svelte';
@@ -22,6 +22,7 @@
     /** Given only while the player may move. The move is shown as being sent until this resolves. */
     onmove?: ((move: Move) => Promise<unknown>) | undefined;
     proceed?: Proceed | undefined;
+    shortcut?: Shortcut | undefined;
     /** Said in place of the usual prompt, with its move's card raised. */
     advice?: { words: Words; move?: Move } | null;
     /** Leaves room for a longer caption. */
@@ -45,6 +46,7 @@
     beat,
     onmove,
     proceed,
+    shortcut,
     advice = null,
     roomy = false,
     lastTrick = true,
@@ -78,7 +80,7 @@
   </div>
 
   <div class="controls">
-    <Controls {people} {beat} {onmove} {proceed} {advice} {roomy}>
+    <Controls {people} {beat} {onmove} {proceed} {shortcut} {advice} {roomy}>
       {#snippet tools()}
         {@render slots.tools?.()}
         {#if lastTrick}<Tool

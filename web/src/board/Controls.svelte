@@ -8,7 +8,7 @@
   import Text from '../i18n/Text.svelte';
   import { announce } from '../ui/announcer.svelte';
   import { isFocusLost, rescueFocus } from '../ui/focus';
-  import type { Beat, Proceed } from './beat';
+  import type { Beat, Proceed, Shortcut } from './beat';
   import Hand from './Hand.svelte';
   import { noteDeparture } from './motion';
   import type { People } from './people';
@@ -20,11 +20,12 @@
     beat: Beat;
     onmove: ((move: Move) => Promise<unknown>) | undefined;
     proceed: Proceed | undefined;
+    shortcut: Shortcut | undefined;
     roomy: boolean;
     advice: { words: Words; move?: Move } | null;
     tools: Snippet;
   }
-  let { people, beat, onmove, proceed, roomy, advice, tools }: Props = $props();
+  let { people, beat, onmove, proceed, shortcut, roomy, advice, tools }: Props = $props();
 
   const scene = $derived(beat.scene);
   const legal = $derived(onmove ? scene.legal : []);
@@ -47,7 +48,8 @@
 
   const confirmable = $derived(moveWith(chosen));
   const choices = $derived(legal.filter((move) => !cardOf(move)));
-  const said = $derived(beat.caption?.() ?? advice?.words() ?? promptFor(scene, people));
+  const prompt = $derived(`${shortcut?.why ?? ''} ${promptFor(scene, people)}`.trim());
+  const said = $derived(beat.caption?.() ?? advice?.words() ?? prompt);
   const words = $derived(isSendingSlowly ? t('sending') : (refusal?.() ?? said));
 
   async function make(move: Move): Promise<void> {
@@ -100,6 +102,11 @@
 <div class="controls" bind:this={controls}>
   <div class={['ask', { aside: proceed?.optional, several: choices.length > 2 }]}>
     <div class="choices row">
+      {#if shortcut}
+        <button class="button shortcut" onclick={shortcut.run}>
+          <span class="clip">{shortcut.label}</span>
+        </button>
+      {/if}
       {#if proceed}
         <!-- A new button for a new meaning, so that a double tap does not carry over. -->
         {#key proceed.subject ?? proceed.label}
@@ -185,6 +192,12 @@
   }
   .choices .clip {
     padding-block: 0.15em;
+  }
+  /* In a corner of its own, clear of the player's card and of the button that plays it. */
+  .choices .shortcut {
+    margin-right: auto;
+    padding-inline: 0.6rem;
+    font-size: 0.9rem;
   }
   .advised {
     outline: 3px dashed var(--accent);

@@ -48,6 +48,16 @@ export interface Beat {
   ended?: Ended;
 }
 
+export const endsTrick = ({ sound }: Beat): boolean => sound === 'trick';
+
+/** A way round the rest of the play, which stays on offer beside the moves. */
+export interface Shortcut {
+  /** Said before each prompt. */
+  why: string;
+  label: string;
+  run: () => unknown;
+}
+
 /** The one button that takes things on from here. */
 export interface Proceed {
   label: string;

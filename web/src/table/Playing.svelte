@@ -31,9 +31,22 @@
   const { scene } = $derived(beat);
   const game = $derived(t(`game-${room.setup.game}`));
   const hasChat = $derived(room.you && (session.hasCompany || session.chat.lines.length));
-  const isAwaited = $derived(Boolean(match.latest?.legal.length));
+  const isAwaited = $derived(Boolean(match.latest?.legal.length) && !match.isSkipping);
 
-  const advice = $derived(match.mayMove ? hints.advice(match, people) : null);
+  const SKIPPING = { words: () => t('skipping') };
+  const advice = $derived.by(() => {
+    if (match.isSkipping && scene.turn && session.hasCompany) return SKIPPING;
+    return match.mayMove ? hints.advice(match, people) : null;
+  });
+
+  const shortcut = $derived.by(() => {
+    if (!scene.decided || scene.hand.length < 2 || match.isSkipping) return undefined;
+    return {
+      why: t('already-decided'),
+      label: t('skip-to-result'),
+      run: () => match.skip(scene.hand_number),
+    };
+  });
 
   const reviewLink = (hand: number): string => `#/review/${session.id}/${hand}`;
   const close = (): void => void (showing = null);
@@ -64,6 +77,7 @@
   {beat}
   onmove={match.mayMove ? (move) => match.move(move) : undefined}
   proceed={stage.dismissal}
+  {shortcut}
   {advice}
 >
   {#snippet bar()}<Score {people} {scene} onclick={showSheet} />{/snippet}

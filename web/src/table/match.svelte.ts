@@ -1,13 +1,14 @@
 import type { Event, Frame, Move, Scene, SheetRow } from '../api/types';
 import type { Snapshot, Table } from '../backend/backend';
 import { hasCode } from '../backend/error';
-import type { Beat } from '../board/beat';
+import { type Beat, endsTrick } from '../board/beat';
 import { beatsOf, restingBeat, resultBeat } from '../board/beats';
 import type { People } from '../board/people';
 import { Stage } from '../board/stage.svelte';
 import { remember, resultsSeen, tokenFor } from '../device/matches';
 import { settings } from '../device/settings.svelte';
-import { sayIfSlow, showFailure, SLOW_MS } from '../ui/attempt.svelte';
+import { attempt, sayIfSlow, showFailure, SLOW_MS } from '../ui/attempt.svelte';
+import { withDecision } from './decision';
 
 const OWN_CHOICES = ['play', 'pass', 'exchange', 'give-back'];
 /** Frames that come closer together than this are one backlog, as after a lost connection. */
@@ -44,6 +45,8 @@ export class Match {
   /** Aborted when the game leaves this version, which settles whatever was sent at it. */
   #sending: AbortController | null = $state.raw(null);
 
+  /** The hand whose remaining cards the engine plays for the viewer. */
+  #skippedHand: number | null = $state(null);
   /** When a frame was last jumped over because the stage had fallen behind. */
   #jumpedAt = -Infinity;
   /** The version at which the last card played itself. A refusal leaves it to the player. */
@@ -62,7 +65,11 @@ export class Match {
 
   /** Whether the table shows the game as it stands, and a request could be sent. */
   get #isReady(): boolean {
-    return this.stage.settled && this.venue.connected === true && !this.#sending;
+    return this.stage.settled && this.venue.connected === true && !this.#sending && !this.isSkipping;
+  }
+
+  get isSkipping(): boolean {
+    return this.#skippedHand === this.latest?.hand_number;
   }
 
   get mayMove(): boolean {
@@ -91,16 +98,34 @@ export class Match {
     return this.#send((table, version) => table.takeBack(version));
   }
 
+  /** Leaves the viewer's remaining cards of a decided hand to the engine, and shows only the result. */
+  skip(hand: number): Promise<boolean> {
+    return attempt(async () => {
+      // Set at once, because the first of those cards can arrive before the answer does.
+      this.#skippedHand = hand;
+      // The engine may have finished the hand while the stage was still showing it.
+      const result = this.stage.pending.findIndex(({ ended }) => ended);
+      if (result >= 0) this.stage.cutTo(this.stage.pending.slice(result));
+      else if (this.latest) this.stage.cutTo([restingBeat(this.latest)]);
+      await this.venue.table.skip(hand).catch((error: unknown) => {
+        this.#skippedHand = null;
+        throw error;
+      });
+    });
+  }
+
   stop(): void {
     this.#stopSending();
     this.stage.stop();
   }
 
-  restart({ version, sheet, scene, events }: Snapshot): void {
+  restart({ room, version, sheet, scene, events }: Snapshot): void {
     const isFirstSight = !this.latest;
     [this.version, this.sheet, this.latest] = [version, sheet, scene];
     if (!scene) return;
     this.hasActed = includesOwnChoice(events, scene);
+    if (room.seats.some(({ seat, skipping }) => skipping && seat === scene.seat))
+      this.#skippedHand = scene.hand_number;
     // Bots start before the page has connected, and the opening of a hand should still be seen.
     const isOpening = isFirstSight && scene.seat && !this.hasActed;
     const present = isOpening
@@ -121,17 +146,18 @@ export class Match {
     this.hasActed = !frame.dealt && (this.hasActed || includesOwnChoice(frame.events, frame.scene));
     if (frame.ended) this.sheet = [...this.sheet.slice(0, frame.ended.row.number - 1), frame.ended.row];
 
-    const beats = beatsOf(frame, before, this.#who);
+    const played = beatsOf(frame, before, this.#who);
+    const beats = before?.decided ? played : withDecision(played, frame.scene, this.#who);
     const isBehind = this.#isBehind(beats);
     // What follows a result waits until that is dismissed, so it is no part of the backlog.
     this.#jumpedAt = isBehind && !frame.ended ? performance.now() : -Infinity;
-    if (isBehind) this.stage.jumpTo(beats.slice(-1));
+    if (isBehind || this.isSkipping) this.stage.jumpTo(beats.slice(-1));
     else this.stage.add(beats);
   }
 
   /** A player's own turn keeps him within a trick of the game, so two are a sign that he was away. */
   #isBehind(next: Beat[]): boolean {
-    const tricks = [...this.stage.pending, ...next].filter(({ sound }) => sound === 'trick');
+    const tricks = [...this.stage.pending, ...next].filter(endsTrick);
     return tricks.length > 1 || performance.now() - this.#jumpedAt < BACKLOG_GAP_MS;
   }
 
