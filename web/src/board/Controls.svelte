@@ -100,7 +100,7 @@
 </script>
 
 <div class="controls" bind:this={controls}>
-  <div class={['ask', { aside: proceed?.optional, several: choices.length > 2 }]}>
+  <div class={['ask', { aside: proceed?.optional, several: choices.length > 2 || shortcut }]}>
     <div class="choices row">
       {#if shortcut}
         <button class="button shortcut" onclick={shortcut.run}>
@@ -287,7 +287,7 @@
       min-height: 2.4rem;
       padding-inline: 0.45rem;
     }
-    /* These go over the cloth: three choices need two rows, and a review's captions leave no room. */
+    /* These go over the cloth: there is no room for several buttons, or above a review's captions. */
     .aside,
     .several {
       position: static;

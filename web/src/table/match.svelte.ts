@@ -124,8 +124,8 @@ export class Match {
     [this.version, this.sheet, this.latest] = [version, sheet, scene];
     if (!scene) return;
     this.hasActed = includesOwnChoice(events, scene);
-    if (room.seats.some(({ seat, skipping }) => skipping && seat === scene.seat))
-      this.#skippedHand = scene.hand_number;
+    const isSkipping = room.seats.some(({ seat, skipping }) => skipping && seat === scene.seat);
+    this.#skippedHand = isSkipping ? scene.hand_number : null;
     // Bots start before the page has connected, and the opening of a hand should still be seen.
     const isOpening = isFirstSight && scene.seat && !this.hasActed;
     const present = isOpening
