@@ -26,8 +26,8 @@ rules-aim-treikort-traditional =
     hands and you are Pope. The player on the dealer’s left leads, and the deal passes to the left.
     .title = The aim
 rules-ranking =
-    Forget the usual order. A few single cards rule the pack †. You need not learn them by heart: your
-    hand is sorted from strong to weak, and the strong cards carry a mark.
+    Forget the usual order. A few single cards rule the pack †. You need not learn them by heart: keep
+    the ranking in sight, and hold your cards in its order rather than by suit.
     .title = Which card is highest
 rules-tricks =
     Each player in turn, clockwise, lays down one card: that is a trick. Suits mean nothing, so you may

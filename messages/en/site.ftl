@@ -65,7 +65,17 @@ house-ranking = Order of the top cards
 house-tribute = The Pope’s tribute
     .first-hand = Once a round
     .every-hand = Every hand
-    .summary = Tribute in every hand.
+    .every-hand-note = Tribute in every hand.
+house-number = Choose a whole number from { $least } to { $most }.
+
+record-unfinished = The match is not over
+record-whose = Whose play do you want to review?
+record-start = Review { $name } from the first hand
+    .you = Review your play from the first hand
+record-review = { $name } in hand { $hand }
+puzzle-skip = Skip
+puzzle-number = Puzzle { $number }
+    .solved = Puzzle { $number }, solved
 
 saved = Your matches
     .unfinished = Unfinished matches

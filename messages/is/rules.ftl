@@ -26,8 +26,8 @@ rules-aim-treikort-traditional =
     verður þú páfi. Sá sem situr vinstra megin við gjafara er í forhönd og gjöfin gengur til vinstri.
     .title = Markmiðið
 rules-ranking =
-    Gleymdu venjulegu röðinni. Fáein stök spil ráða öllu †. Þú þarft ekki að læra þau utan að: spilunum þínum
-    er raðað frá sterkum til veikra og þau sterku eru merkt.
+    Gleymdu venjulegu röðinni. Fáein stök spil ráða öllu †. Þú þarft ekki að læra þau utan að: hafðu röðina
+    við höndina og raðaðu spilunum þínum eftir henni frekar en eftir sortum.
     .title = Hvaða spil er hæst
 rules-tricks =
     Hver spilari lætur eitt spil, réttsælis: það er slagur. Sortir skipta engu og þú mátt láta hvaða spil sem

@@ -66,7 +66,17 @@ house-ranking = Röð hæstu spilanna
 house-tribute = Skattur páfans
     .first-hand = Einu sinni í umferð
     .every-hand = Í hverri gjöf
-    .summary = Skattur í hverri gjöf.
+    .every-hand-note = Skattur í hverri gjöf.
+house-number = Veldu heila tölu frá { $least } til { $most }.
+
+record-unfinished = Leiknum er ekki lokið
+record-whose = Spilamennsku hvers viltu fara yfir?
+record-start = Fara yfir frá fyrstu gjöf: { $name }
+    .you = Fara yfir spilamennsku þína frá fyrstu gjöf
+record-review = { $name } í { $hand }. gjöf
+puzzle-skip = Sleppa
+puzzle-number = { $number }. þraut
+    .solved = { $number }. þraut, leyst
 
 saved = Leikirnir þínir
     .unfinished = Ókláraðir leikir

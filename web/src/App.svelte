@@ -12,7 +12,6 @@
 
   const prefersDark = new MediaQuery('prefers-color-scheme: dark');
   const [page, subject = '', detail, last] = $derived(route.parts);
-  const isId = $derived(/^[\w-]+$/.test(subject));
 
   $effect.pre(() => {
     const root = document.documentElement;
@@ -32,18 +31,18 @@
 </script>
 
 {#key route.parts}
-  {#if page === 't' && isId && detail === 'seat' && last}
+  {#if page === 't' && subject && detail === 'seat' && last}
     <Lazy page={PAGES.claimSeat} props={{ id: subject, token: last }} />
-  {:else if page === 't' && isId}
+  {:else if page === 't' && subject}
     <Lazy page={PAGES.table} props={{ id: subject }} />
   {:else if page === 'rules'}
     <Lazy page={PAGES.rules} props={{ game: subject }} />
   {:else if page === 'learn'}
     <Lazy page={PAGES.lesson} props={{ course: subject, number: Number(detail) }} />
   {:else if page === 'puzzles'}
-    <Lazy page={PAGES.puzzles} props={{ id: isId ? subject : '' }} />
-  {:else if (page === 'review' || page === 'record') && isId}
-    <Lazy page={PAGES.review} props={{ page, source: subject, hand: Number(detail) || 1, seat: last }} />
+    <Lazy page={PAGES.puzzles} props={{ id: subject }} />
+  {:else if (page === 'review' || page === 'record') && subject}
+    <Lazy page={PAGES.review} props={{ page, source: subject, hand: Number(detail) || 0, seat: last }} />
   {:else if page === 'import'}
     <Lazy page={PAGES.import} props={{}} />
   {:else}

@@ -1,5 +1,8 @@
+/** A route ends at the first character that none of ours has, such as the full stop after a pasted link. */
+const ROUTE = /^#[\w/-]*/;
+
 /** Routes live in the fragment: it needs nothing of a proxy, and is never sent to a server. */
-const read = (): string[] => location.hash.split('/').slice(1);
+const read = (): string[] => location.hash.match(ROUTE)?.[0].split('/').slice(1) ?? [];
 
 export const route = $state({ parts: read() });
 

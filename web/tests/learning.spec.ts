@@ -74,6 +74,8 @@ test('an imported record is reviewed, stepped through and tried again', async ({
   const padded = `${BLUNDER}\n#${' -'.repeat(150_000)}`;
   await page.getByLabel('Or paste the record').fill(padded);
   await button(page, 'Open').click();
+  await page.getByRole('radio', { name: 'North' }).check();
+  await page.getByRole('link', { name: 'Review North from the first hand' }).click();
   await button(page, 'Share').click();
   await inspect(page, 'share');
   await page.getByRole('link', { name: '<b>Þóra</b>' }).click();
@@ -115,6 +117,7 @@ test('a finished match is shared by a link that does not lead to its table', asy
   expect(link).not.toContain(table);
 
   const friend = await visit(link);
+  await friend.getByRole('link', { name: /from the first hand$/ }).click();
   await expect(friend.getByRole('img', { name: /^Chance of winning the hand/ })).toBeVisible();
   await button(friend, 'Step through').click();
   await button(friend, 'All cards').click();
@@ -146,7 +149,7 @@ test.describe(() => {
     await upload(Buffer.alloc(2 ** 20 + 1, '#'));
     await expect(page.getByRole('alert')).toHaveText('The file is larger than the limit of 1 MiB.');
     await upload(Buffer.from(`\ufeff${BLUNDER.replaceAll('\n', '\r\n')}`, 'utf16le'));
-    await expect(page.getByRole('group', { name: '<b>Þóra</b>', includeHidden: true })).toBeVisible();
+    await expect(page.getByRole('radio', { name: '<b>Þóra</b>' })).toBeVisible();
   });
 });
 

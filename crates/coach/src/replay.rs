@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use alkort_rules::{DealError, FileError, Record, RecordError, Seat};
-use alkort_table::{Frame, Refusal, RefusalCode, Setup, SheetRow, Step, parse};
+use alkort_table::{Frame, Refusal, RefusalCode, Scene, Setup, SheetRow, Step, parse};
 use serde::{Deserialize, Serialize};
 
 use crate::review::Subject;
@@ -70,6 +70,8 @@ pub struct Replay {
     players: BTreeMap<Seat, String>,
     /// Every finished hand of the record.
     sheet: Vec<SheetRow>,
+    /// The table where the record stops, as a spectator sees it.
+    ending: Scene,
     /// How many hands the record has, an unfinished one included.
     hands: usize,
     /// The deal, then each move: step N is the table after move N.
@@ -92,6 +94,7 @@ impl Replay {
             setup: Setup::of(rules),
             players: rules.game().seats().iter().map(name).collect(),
             sheet: SheetRow::all(whole),
+            ending: Scene::of(&whole.view(None)?),
             hands: whole.hands().len(),
             steps,
             practice_record: Record::new(played).to_string(),

@@ -14,4 +14,6 @@ export const FAMILIES: Record<Family, Game[]> = {
   treikort: ['treikort', 'treikort-traditional'],
 };
 
+export const GAMES: Game[] = Object.values(FAMILIES).flat();
+
 export const familyOf = (game: Game): Family => (FAMILIES.treikort.includes(game) ? 'treikort' : 'alkort');

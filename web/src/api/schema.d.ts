@@ -1085,6 +1085,8 @@ export interface components {
             id: string;
         };
         Replay: {
+            /** @description The table where the record stops, as a spectator sees it. */
+            ending: components["schemas"]["Scene"];
             /** @description How many hands the record has, an unfinished one included. */
             hands: number;
             /** @description Empty where the record has no name. */

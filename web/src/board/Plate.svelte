@@ -55,7 +55,9 @@
   {#if shown}
     <span class="shown">{t('showed')} <Chip card={shown} mark={markOf(people.setup, shown)} /></span>
   {/if}
-  {#if scene.toward_pope}<span class="wide"><Thirteen tricks={countOf(scene.toward_pope, seat)} /></span>{/if}
+  {#if scene.toward_pope}<span class="wide">
+      <Thirteen setup={people.setup} tricks={countOf(scene.toward_pope, seat)} />
+    </span>{/if}
   {#if open?.length}
     <span class="wide open">
       {#each open as card (card)}<Chip {card} mark={markOf(people.setup, card)} />{/each}

@@ -1,16 +1,17 @@
 <!-- A player's way toward the thirteen tricks that make a Pope. -->
 <script lang="ts">
+  import type { Setup } from '../api/types';
   import { t } from '../i18n';
 
-  let { tricks }: { tricks: number } = $props();
-  const GOAL = 13;
+  let { setup, tricks }: { setup: Setup; tricks: number } = $props();
+  const goal = $derived(setup.tricks_for_pope ?? 0);
 </script>
 
 <span class="thirteen" role="img" aria-label={t('toward-pope', { tricks })}>
-  <span class={['pips', { reached: tricks >= GOAL }]}>
-    {#each { length: GOAL }, index}<i class={{ taken: index < tricks }}></i>{/each}
+  <span class={['pips', { reached: tricks >= goal }]}>
+    {#each { length: goal }, index}<i class={{ taken: index < tricks }}></i>{/each}
   </span>
-  <span translate="no"><b>{tricks}</b>/{GOAL}</span>
+  <span translate="no"><b>{tricks}</b>/{goal}</span>
 </span>
 
 <style>

@@ -1,4 +1,4 @@
-import type { Event, Frame, ReplayStep, Scene, Seat, Setup, SheetRow, TrickScene } from '../api/types';
+import type { Event, Frame, Scene, Seat, Setup, SheetRow, TrickScene } from '../api/types';
 import { t, type Variables, type Words } from '../i18n';
 import type { Beat, Laid } from './beat';
 import type { People } from './people';
@@ -52,7 +52,7 @@ export function beatsThrough(frames: Frame[], start: Scene, who: Who): Beat[] {
 }
 
 /** The beats from the first of `steps` to the last, with every hand open. */
-export function openBeats(steps: Pick<ReplayStep, 'events' | 'scene' | 'cards'>[], who: Who): Beat[] {
+export function openBeats(steps: Pick<Frame, 'events' | 'scene' | 'cards'>[], who: Who): Beat[] {
   return steps.slice(1).flatMap(({ events, scene, cards }, index) => {
     const beats = beatsOf({ dealt: false, events, scene, ended: null }, steps[index]?.scene ?? null, who);
     return beats.map((beat) => ({ ...beat, open: cards }));

@@ -1,6 +1,6 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import type { Family } from '../api/catalogue';
-import type { Rules } from '../api/types';
+import type { Game, Rules } from '../api/types';
 import { load, save } from './storage';
 
 export const LANGUAGES = ['en', 'is'] as const;
@@ -21,6 +21,8 @@ export interface Settings {
   level: string;
   /** The rule set and house rules last chosen for each game. */
   rules: Record<Family, Rules>;
+  /** The house rules of each rule set, for when it is chosen again. */
+  houseRules: Partial<Record<Game, Rules['rules']>>;
 }
 
 export const settings: Settings = $state({
@@ -34,6 +36,7 @@ export const settings: Settings = $state({
   name: '',
   level: 'regular',
   rules: { alkort: { game: 'alkort', rules: {} }, treikort: { game: 'treikort', rules: {} } },
+  houseRules: {},
   ...load<Settings>('settings'),
 });
 

@@ -65,11 +65,11 @@
     sent = false;
   }
 
+  /** To the next unsolved puzzle of this game, coming round in the end to those that were skipped. */
   function onward(): void {
     const done = finished('puzzles');
-    const next = list.puzzles
-      .slice(index)
-      .find((each) => each.game === start.setup.game && !done.includes(each.id));
+    const others = [...list.puzzles.slice(index + 1), ...list.puzzles.slice(0, index)];
+    const next = others.find((each) => each.game === start.setup.game && !done.includes(each.id));
     go(next ? `puzzles/${next.id}` : 'puzzles');
   }
 
@@ -99,6 +99,7 @@
     {#snippet menu()}<SettingsButton />{/snippet}
     {#snippet tools()}
       <Tool icon="undo" label={t('puzzles.restart')} disabled={!moves.length || sent} onclick={restart} />
+      <Tool icon="next" label={t('puzzle-skip')} onclick={onward} />
     {/snippet}
   </Board>
 {/if}

@@ -12,7 +12,8 @@
   let { id }: { id: string } = $props();
 
   const done = finished('puzzles');
-  const LEVELS = [1, 2, 3, 4, 5];
+  /** By game and grade. A grade's links are drawn only while it is open. */
+  const isOpen: Record<string, boolean> = $state({});
 
   async function load() {
     const list = await soloBackend().puzzles();
@@ -31,25 +32,32 @@
       {#if done.includes(daily)}<Icon name="check" />{/if}{t('puzzles.daily')}
     </a>
     {#each new Set(puzzles.map(({ game }) => game)) as game (game)}
+      {const ofGame = $derived(puzzles.filter((each) => each.game === game))}
       <section class="panel stack">
         <h2>{t(`game-${game}`)}</h2>
-        <ul class="plain">
-          {#each LEVELS as level (level)}
-            {const set = $derived(puzzles.filter((each) => each.game === game && each.difficulty === level))}
-            {const open = $derived(set.filter((each) => !done.includes(each.id)))}
-            {#if set[0]}
-              <li>
-                <a href="#/puzzles/{(open[0] ?? set[0]).id}">
-                  <b>{t(`difficulty-${level}`)}</b>
-                  <span class="note">
-                    {t('puzzles.solved', { solved: set.length - open.length, count: set.length })}
-                  </span>
-                  <Icon name={open.length ? 'next' : 'check'} />
+        {#each new Set(ofGame.map(({ difficulty }) => difficulty)) as level (level)}
+          {const grade = $derived(ofGame.filter(({ difficulty }) => difficulty === level))}
+          {const solved = $derived(grade.filter((each) => done.includes(each.id)).length)}
+          <details bind:open={isOpen[`${game} ${level}`]}>
+            <summary>
+              <b>{t(`difficulty-${level}`)}</b>
+              <span class="note">{t('puzzles.solved', { solved, count: grade.length })}</span>
+              <Icon name={solved < grade.length ? 'next' : 'check'} />
+            </summary>
+            <div class="grade">
+              {#each isOpen[`${game} ${level}`] ? grade : [] as puzzle, index (puzzle.id)}
+                {const isSolved = $derived(done.includes(puzzle.id))}
+                <a
+                  class={['button', { primary: isSolved }]}
+                  href="#/puzzles/{puzzle.id}"
+                  aria-label={t(isSolved ? 'puzzle-number.solved' : 'puzzle-number', { number: index + 1 })}
+                >
+                  {#if isSolved}<Icon name="check" />{:else}{index + 1}{/if}
                 </a>
-              </li>
-            {/if}
-          {/each}
-        </ul>
+              {/each}
+            </div>
+          </details>
+        {/each}
       </section>
     {/each}
   </Page>
@@ -69,15 +77,29 @@
   h2 {
     font-size: 1.25rem;
   }
-  li + li {
+  details + details {
     border-top: 1px solid var(--line);
   }
-  li a {
+  summary {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.5rem;
+    gap: 0 0.5rem;
     min-height: 2.75rem;
-    text-decoration: none;
+    color: var(--accent);
+    cursor: pointer;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  .grade {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(2.75rem, 1fr));
+    gap: 0.35rem;
+    padding-bottom: 0.7rem;
+  }
+  .grade a {
+    padding: 0;
   }
   b {
     flex: 1;

@@ -14,7 +14,7 @@
   import { betterText, decisionText, Judgement, openHandsText } from './judgement.svelte';
   import Sharing from './Sharing.svelte';
   import { stopsOf } from './stops';
-  import type { Subject } from './subject';
+  import { onwardFrom, type Subject } from './subject';
   import Summary from './Summary.svelte';
 
   let { subject }: { subject: Subject } = $props();
@@ -27,7 +27,12 @@
   const { people, hand, seat, replay } = $derived(subject);
   const stops = $derived(stopsOf(subject));
   const stop = $derived(stops[place]);
-  const title = $derived(t('review-of', { hand }));
+  const title = $derived(
+    seat === people.you ? t('review-of', { hand }) : people.about('record-review', seat, { hand }),
+  );
+  const onward = $derived(
+    place === stops.length - 1 ? { ...onwardFrom(subject), optional: true } : undefined,
+  );
 
   onMount(() => {
     void judgement.start(subject);
@@ -83,12 +88,16 @@
     {people}
     beat={allOpen ? stop.beat : { ...stop.beat, open: undefined }}
     {advice}
-    proceed={before ? { label: t('try-from-here'), run: () => retry(before), optional: true } : undefined}
+    proceed={before ? { label: t('try-from-here'), run: () => retry(before), optional: true } : onward}
     lastTrick={false}
     roomy
   >
     {#snippet bar()}
-      <Heading back={subject.back} title={t('saved.hand', { hand })} note="{place + 1} / {stops.length}" />
+      <Heading
+        back={subject.back}
+        title={t('saved.hand', { hand })}
+        note="{place + 1} / {stops.length} · {people.label(seat)}"
+      />
     {/snippet}
     {#snippet menu()}
       {#if !wide.current}<Tool icon="graph" label={t('summary')} onclick={() => (showing = 'summary')} />{/if}

@@ -14,7 +14,7 @@
   async function link(): Promise<string> {
     const server = hasServer ? await serverBackend.catalogue().catch(() => null) : null;
     const base = server?.base_url ?? location.href;
-    return new URL(`#/record/${pack(record)}/${hand}/${seat}`, base).href;
+    return new URL(`#/record/${pack(record)}/start/${seat}`, base).href;
   }
 </script>
 
@@ -42,6 +42,7 @@
         {index + 1}
       </a>
     {/each}
+    <a class="button" href={subject.overview}>{t('next.result')}</a>
   </div>
 </nav>
 <nav class="stack" aria-label={t('whose-play')}>

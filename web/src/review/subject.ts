@@ -2,6 +2,8 @@ import type { Replay, Room, Seat } from '../api/types';
 import { backendOf, soloBackend } from '../backend';
 import { People } from '../board/people';
 import { tokenFor } from '../device/matches';
+import { t } from '../i18n';
+import { go } from '../router.svelte';
 import { unpack } from './packing';
 
 /** One seat's part in one hand of a record. */
@@ -13,7 +15,18 @@ export interface Subject {
   people: People;
   /** Where this record's hands are, less the hand and the seat. */
   path: string;
+  /** The page of the match as a whole. */
+  overview: string;
   back: string;
+}
+
+/** A table writes a bot as "regular bot", which would not tell three of them apart. */
+const BOT_NAME = /^[a-z]+ bot$/;
+
+/** The seat to offer first: that of a named person, else of someone who is not a bot. */
+function firstPerson({ setup, players }: Replay): Seat {
+  const people = setup.seats.filter((seat) => !BOT_NAME.test(players[seat] ?? ''));
+  return people.find((seat) => players[seat]) ?? people[0] ?? 'N';
 }
 
 function recordAndRoom(id: string): Promise<[string, Room]> {
@@ -29,16 +42,16 @@ export async function loadSubject(
   asked?: string,
 ): Promise<Subject> {
   const [record, room] = page === 'record' ? [unpack(source), null] : await recordAndRoom(source);
-  // Every game has a North.
-  const seat = (asked ?? room?.you ?? 'N') as Seat;
+  const known = (asked || room?.you) as Seat | undefined;
+  const seat = known ?? firstPerson(await soloBackend().replay({ record, hand }));
   const replay = await soloBackend().replay({ record, hand, seat });
   const named = replay.setup.seats.map((each) => {
     const name = replay.players[each] ?? '';
-    // The server writes a bot as "regular bot", which would not tell three of them apart.
-    return { seat: each, name, kind: /^[a-z]+ bot$/.test(name) ? ('bot' as const) : ('human' as const) };
+    return { seat: each, name, kind: BOT_NAME.test(name) ? ('bot' as const) : ('human' as const) };
   });
   const seats = room?.seats.map(({ seat, kind, name }) => ({ seat, kind, name })) ?? named;
   const people = new People(replay.setup, room?.you ?? null, seats, seat);
+  const overview = `#/${page}/${source}/start/${seat}`;
   return {
     record,
     hand,
@@ -46,6 +59,13 @@ export async function loadSubject(
     replay,
     people,
     path: `${page}/${source}`,
-    back: room ? `#/t/${source}` : '#/',
+    overview,
+    back: room ? `#/t/${source}` : overview,
   };
+}
+
+/** Where the end of a hand leads: to the next, or to the result. */
+export function onwardFrom({ hand, seat, replay, path, overview }: Subject): { label: string; run(): void } {
+  if (hand < replay.hands) return { label: t('next.hand'), run: () => go(`${path}/${hand + 1}/${seat}`) };
+  return { label: t('next.result'), run: () => location.assign(overview) };
 }

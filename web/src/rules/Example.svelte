@@ -1,32 +1,28 @@
 <!-- A trick in the order played, with the winning card marked. -->
 <script lang="ts">
-  import type { Setup } from '../api/types';
+  import type { Setup, TrickScene } from '../api/types';
   import CardFace from '../cards/CardFace.svelte';
   import { markInTrick } from '../cards/shapes';
   import { cardName, t } from '../i18n';
   import Text from '../i18n/Text.svelte';
-  import type { Example } from './chapters';
 
-  let { setup, example }: { setup: Setup; example: Example } = $props();
-  const cards = $derived(example.cards.split(' ').slice(0, setup.seats.length));
+  let { setup, trick }: { setup: Setup; trick: TrickScene } = $props();
 </script>
 
 <figure>
   <ol class="plain">
-    {#each cards as card, index (card)}
-      <li class={{ won: card === example.winner }}>
+    {#each trick.plays as { seat, card }, index (card)}
+      <li class={{ won: seat === trick.winner }}>
         <div role="img" aria-label={cardName(card)}>
           <CardFace {card} mark={markInTrick(setup, card, index)} />
         </div>
-        {[!index && t('example-led'), card === example.winner && t('example-wins')]
-          .filter(Boolean)
-          .join(', ')}
+        {[!index && t('example-led'), seat === trick.winner && t('example-wins')].filter(Boolean).join(', ')}
       </li>
     {/each}
   </ol>
-  <figcaption>
-    <Text text={t(`reason-${example.reason}`, { card: example.winner, over: example.over ?? '' })} />
-  </figcaption>
+  {#if trick.reason}
+    <figcaption><Text text={t(`reason-${trick.reason.kind}`, trick.reason)} /></figcaption>
+  {/if}
 </figure>
 
 <style>

@@ -1,28 +1,45 @@
 <script lang="ts">
-  import type { Setup } from '../api/types';
+  import { type Snippet, untrack } from 'svelte';
+  import type { Rules } from '../api/types';
+  import { soloBackend } from '../backend';
   import Ladder from '../board/Ladder.svelte';
   import { t } from '../i18n';
   import Text from '../i18n/Text.svelte';
-  import { CHAPTERS } from './chapters';
+  import Awaited from '../ui/Awaited.svelte';
   import Example from './Example.svelte';
 
-  /** `level` is that of the headings. */
-  let { setup, level }: { setup: Setup; level: 2 | 3 } = $props();
-  const variables = $derived({ game: setup.game, tribute: 'every-hand', ...setup.rules });
+  interface Props {
+    /** Read once. */
+    rules: Rules;
+    /** That of the headings. */
+    level: 2 | 3;
+    /** Shown after the text, once that has come. */
+    children?: Snippet;
+  }
+  let { rules, level, children: after }: Props = $props();
+
+  const asked = untrack(() => $state.snapshot({ game: rules.game, rules: rules.rules }));
+  const SOURCES = { id: 'rules-sources', ladder: false, examples: [] };
 </script>
 
-{#each [...CHAPTERS[setup.game], { id: 'rules-sources' }] as { id, examples = [], ladder } (id)}
-  <section class="stack">
-    <svelte:element this={`h${level}`} class="heading">{t(`${id}.title`)}</svelte:element>
-    <p><Text text={t(id, variables)} /></p>
-    {#if ladder}<div class="panel"><Ladder {setup} /></div>{/if}
-    {#if examples.length}
-      <div class="examples">
-        {#each examples as example (example.cards)}<Example {setup} {example} />{/each}
-      </div>
-    {/if}
-  </section>
-{/each}
+<Awaited load={() => soloBackend().rulebook(asked)}>
+  {#snippet children({ setup, chapters })}
+    {const variables = $derived({ game: setup.game, tribute: 'no-house-rule', ...setup.rules })}
+    {#each [...chapters, SOURCES] as { id, examples, ladder } (id)}
+      <section class="stack">
+        <svelte:element this={`h${level}`} class="heading">{t(`${id}.title`)}</svelte:element>
+        <p><Text text={t(id, variables)} /></p>
+        {#if ladder}<div class="panel"><Ladder {setup} /></div>{/if}
+        {#if examples.length}
+          <div class="examples">
+            {#each examples as trick, index (index)}<Example {setup} {trick} />{/each}
+          </div>
+        {/if}
+      </section>
+    {/each}
+    {@render after?.()}
+  {/snippet}
+</Awaited>
 
 <style>
   section {

@@ -9,7 +9,7 @@
   import { t } from '../i18n';
   import Dialog from '../ui/Dialog.svelte';
   import Emblem from './Emblem.svelte';
-  import { roundOf, verdictOf } from './results';
+  import { verdictOf } from './results';
   import type { Session } from './session.svelte';
   import Standings from './Standings.svelte';
 
@@ -25,7 +25,7 @@
 
   const id = $props.id();
   const { title, detail, emblem } = $derived(verdictOf(ended.row, people));
-  const endsRound = $derived(scene.titles && roundOf(ended.row.number + 1).hand === 1);
+  const endsRound = $derived(ended.row.round?.hands_left === 0);
   const next = $derived(scene.winners ? 'result' : endsRound ? 'round' : 'hand');
 
   const { number } = untrack(() => ended.row);

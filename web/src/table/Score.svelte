@@ -5,7 +5,6 @@
   import Tricks from '../board/Tricks.svelte';
   import { t } from '../i18n';
   import Text from '../i18n/Text.svelte';
-  import { roundOf } from './results';
 
   let { people, scene, onclick }: { people: People; scene: Scene; onclick: () => void } = $props();
   const { target, rounds } = $derived(people.setup.rules);
@@ -13,8 +12,8 @@
 </script>
 
 <button {onclick} title={t('sheet')}>
-  {#if rounds}
-    {const { round, hand } = $derived(roundOf(scene.hand_number))}
+  {#if scene.round && rounds}
+    {const { number: round, hand } = $derived(scene.round)}
     <b class="clip"><Text text={t(round > rounds ? 'round.extra' : 'round', { round, rounds })} /></b>
     <span class="note clip"><Text text={t('round.hand', { hand })} /></span>
   {:else}

@@ -4,7 +4,6 @@
   import { countOf, type People, sumOf } from '../board/people';
   import { t } from '../i18n';
   import Icon from '../ui/Icon.svelte';
-  import { roundOf, runName } from './results';
 
   interface Props {
     people: People;
@@ -30,7 +29,7 @@
   </thead>
   <tbody>
     {#each shown as row (row.number)}
-      <tr class={{ closes: scene.titles && roundOf(row.number + 1).hand === 1 }}>
+      <tr class={{ closes: row.round?.hands_left === 0 }}>
         <th scope="row">
           <a href={linkTo(row.number)} aria-label={t('sheet.review', { hand: row.number })}>{row.number}</a>
         </th>
@@ -42,7 +41,7 @@
               <span class="pope" role="img" aria-label={t('role-pope')}><Icon name="mitre" /></span>
             {:else if !scene.titles && points}
               <span class="note">
-                ({row.run ? runName(row.run) : t('tricks', { tricks: sumOf(row.tricks, side) })})
+                ({row.run_name ? t(row.run_name) : t('tricks', { tricks: sumOf(row.tricks, side) })})
               </span>
             {/if}
           </td>

@@ -23,7 +23,7 @@
       {#each people.clockwise as seat (seat)}
         <tr>
           <th scope="row" class="clip"><bdi>{people.label(seat)}</bdi></th>
-          <td class="way"><Thirteen tricks={countOf(scene.toward_pope, seat)} /></td>
+          <td class="way"><Thirteen setup={people.setup} tricks={countOf(scene.toward_pope, seat)} /></td>
           <td><b>{countOf(scene.titles, seat)}</b></td>
           <td>{countOf(scene.totals, seat)}</td>
         </tr>

@@ -59,7 +59,7 @@
 {:else}
   <Dialog title={t(section)} {onclose}>
     {#if section === 'rules'}
-      <RulesText setup={room.setup} level={3} />
+      <RulesText rules={room.setup} level={3} />
     {:else if section === 'players'}
       <Seats {session} {room} {people} />
       <HintsSwitch {session} {room} />

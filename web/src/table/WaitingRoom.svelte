@@ -4,6 +4,7 @@
   import { settings } from '../device/settings.svelte';
   import { t } from '../i18n';
   import { houseRulesText } from '../rules/house-rules';
+  import RulesButton from '../rules/RulesButton.svelte';
   import { attempt } from '../ui/attempt.svelte';
   import Page from '../ui/Page.svelte';
   import { rootClass } from '../ui/root-class';
@@ -26,7 +27,10 @@
 {/snippet}
 
 <Page title={t(`game-${room.setup.game}`)}>
-  <p>{houseRulesText(room.setup)} <a href="#/rules/{room.setup.game}">{t('rules')}</a></p>
+  <div class="row">
+    <p>{houseRulesText(room.setup)}</p>
+    <RulesButton rules={room.setup} />
+  </div>
   {#if session.isHost}{@render invitation()}{/if}
   <section class="panel stack">
     <h2>{t(room.you ? 'seats' : 'seats.choose')}</h2>

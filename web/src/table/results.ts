@@ -1,15 +1,6 @@
-import type { SheetRow } from '../api/types';
+import type { Round, SheetRow } from '../api/types';
 import { countOf, type People, sumOf } from '../board/people';
 import { t } from '../i18n';
-
-const ROUND_HANDS = 3;
-const MUKUR = 5;
-
-export function roundOf(handNumber: number): { round: number; hand: number } {
-  return { round: Math.ceil(handNumber / ROUND_HANDS), hand: ((handNumber - 1) % ROUND_HANDS) + 1 };
-}
-
-export const runName = (run: number): string => t(run > MUKUR ? 'stroka' : 'mukur');
 
 export interface Verdict {
   title: string;
@@ -20,31 +11,29 @@ export interface Verdict {
 
 /** What a finished hand meant, for the viewer. */
 export function verdictOf(row: SheetRow, people: People): Verdict {
-  return row.toward_pope ? treikortVerdict(row, people) : alkortVerdict(row, people);
+  return row.round ? treikortVerdict(row, row.round, people) : alkortVerdict(row, people);
 }
 
-function alkortVerdict({ points, tricks, run }: SheetRow, people: People): Verdict {
-  const scored = (side: typeof people.clockwise): boolean => sumOf(points, side) > 0;
-  const winners = people.sides.find(scored) ?? [];
-  const losers = people.sides.find((side) => !scored(side)) ?? [];
+function alkortVerdict({ points, tricks, won_by, run, run_name }: SheetRow, people: People): Verdict {
+  const winners = people.clockwise.filter((seat) => won_by.includes(seat));
+  const losers = people.clockwise.filter((seat) => !won_by.includes(seat));
   const won = people.aboutAll('hand-won', winners);
   const variables = {
     won: sumOf(tricks, winners),
     lost: sumOf(tricks, losers),
     points: countOf(points, winners[0] ?? 'N'),
   };
-  return run
-    ? { title: `${runName(run)}!`, detail: `${won}. ${t('hand-run', { run })}`, emblem: 'rose' }
+  return run && run_name
+    ? { title: `${t(run_name)}!`, detail: `${won}. ${t('hand-run', { run })}`, emblem: 'rose' }
     : { title: won, detail: t('hand-score', variables), emblem: null };
 }
 
-function treikortVerdict(row: SheetRow, people: People): Verdict {
+function treikortVerdict(row: SheetRow, round: Round, people: People): Verdict {
   const { pope, pope_before: before } = row;
   if (!row.pope_decided) {
-    const { hand } = roundOf(row.number);
     return {
-      title: t('hand-over', { hand }),
-      detail: t('hand-over.left', { left: ROUND_HANDS - hand }),
+      title: t('hand-over', { hand: round.hand }),
+      detail: t('hand-over.left', { left: round.hands_left }),
       emblem: null,
     };
   }

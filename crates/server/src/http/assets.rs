@@ -23,7 +23,8 @@ static GZIPPED: LazyLock<HashMap<Cow<'static, str>, OnceCell<Vec<u8>>>> = LazyLo
 
 pub async fn serve(method: Method, uri: Uri, request: HeaderMap) -> Result<Response> {
     let name = match uri.path().trim_start_matches('/') {
-        "" => "index.html",
+        // A link to the first screen can come with the end of its sentence stuck to it.
+        rest if rest.replace("%20", "").chars().all(|each| ".,;:!)]".contains(each)) => "index.html",
         name => name,
     };
     let file = Assets::get(name)
