@@ -37,6 +37,10 @@ fn assert_says(text: &str, phrases: &[&str]) {
     }
 }
 
+fn assert_plain_and_narrow(text: &str) {
+    assert_eq!(text.lines().find(|line| line.chars().count() >= 80 || line.contains('\u{1b}')), None);
+}
+
 #[test]
 fn always_choosing_the_first_move_finishes_every_game_in_plain_narrow_text() {
     let folder = tempdir().unwrap();
@@ -45,7 +49,7 @@ fn always_choosing_the_first_move_finishes_every_game_in_plain_narrow_text() {
         assert_eq!((ran.status, ran.err.as_str()), (Some(0), ""));
         let winners = record(folder.path(), &format!("{game}.toml")).played.winners().unwrap();
         assert_says(&ran.out, &[if winners.contains(&Seat::South) { "the match!" } else { "the match." }]);
-        assert!(ran.out.lines().all(|line| line.chars().count() < 80 && !line.contains('\u{1b}')));
+        assert_plain_and_narrow(&ran.out);
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), Game::ALL.len(), "a stray file is left");
 }
@@ -76,14 +80,14 @@ fn matches_without_a_seed_differ() {
 fn a_mistake_is_explained_and_changes_nothing() {
     let folder = tempdir().unwrap();
     let before = play(folder.path(), "--seed 7 --seat E --save before.toml", "");
-    assert_says(&before.out, &["Highest cards are shown: you K♦, South 8♠, West 9♥, North 2♥. You lead."]);
+    assert_says(&before.out, &["Yours is the best, so you lead. You K♦ South 8♠ West 9♥ North 2♥"]);
     let mistakes =
         [b"7c\nfoo\x1b[2J\n0\n10\n99999999999999999999999\npass\n\xff\n", &[b'x'; 9000][..], b"\nlast\n"];
     let ran = play(folder.path(), "--seed 7 --seat E --save after.toml", mistakes.concat());
     assert_says(
         &ran.out,
         &[
-            "You do not hold 7♣.",
+            "East does not hold 7♣.",
             "\"foo\\u{1b}[2J\" is not a move",
             "from 1 to 9",
             "must play a card",
@@ -103,7 +107,7 @@ fn an_opening_seven_is_shown_but_refused() {
     let ran = play(folder.path(), "--resume case.toml", "7h\n♠8\r\n");
     assert_says(
         &ran.out,
-        &["sevens 7♥ 7♠ (win a trick first)", "You cannot lead 7♥ before winning a trick."],
+        &["Sevens 7♥ 7♠ (win a trick first)", "You cannot lead a seven until you have won a trick."],
     );
     assert_says(&ran.out, &["Trick 1 You 8♠ North", "Tricks toward 13"]);
 }
@@ -116,11 +120,109 @@ fn the_prompt_answers_its_commands() {
         "--seed 7",
         "1\nHELP\nranking\nscore\nrules\nhint\nsave my game.toml\n1\nquit\n1\n",
     );
-    assert_says(&ran.out, &["suggest a move", "K♦ > 2♥ > 4♣", "the first to 3 wins", "The deal", "Hint: "]);
+    assert_says(&ran.out, &["suggest a move", "K♦ > 2♥ > 4♣", "Points 0–0, to 3", "The aim", "Hint: "]);
     assert_says(&ran.out, &["alkort play --resume \"my game.toml\""]);
     assert_eq!(record(folder.path(), "my game.toml").played.current().unwrap().held(Seat::South).len(), 9);
-    let verdicts = |input| play(folder.path(), "--seed 7", input).out.matches(" it: ").count();
+    let verdicts = |input| play(folder.path(), "--seed 7", input).out.matches(" the trick. ").count();
     assert_eq!(verdicts("1\nlast\n"), verdicts("1\n") + 1);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_language_is_the_flags_or_else_the_locales() {
+    let folder = tempdir().unwrap();
+    for (locale, args, phrase) in [
+        ("is_IS.UTF-8", "rules treikort", "D♣ > 2♠ > K♦"),
+        ("is_IS.UTF-8", "rules treikort --language en", "Q♣ > 2♠ > K♦"),
+        ("da_DK.UTF-8", "rules treikort", "Q♣ > 2♠ > K♦"),
+        ("C", "play --language IS", "Skrifaðu hjálp"),
+    ] {
+        let mut alkort = command(folder.path(), &args.split(' ').collect::<Vec<_>>());
+        assert_says(&finish(alkort.env_clear().env("LANG", locale), "").out, &[phrase]);
+    }
+}
+
+#[test]
+fn a_match_in_icelandic_is_the_same_match() {
+    for game in Game::ALL {
+        let folder = tempdir().unwrap();
+        play(folder.path(), &format!("{game} --seed 2 --save en.toml"), ones(5000));
+        let asking = "hjálp\nRÖÐ\nreglur\nstaða\nfyrri\nráð\nhint\n".to_owned() + &ones(5000);
+        let ran = play(folder.path(), &format!("{game} --seed 2 --save is.toml --language is"), asking);
+        assert_eq!(record(folder.path(), "is.toml"), record(folder.path(), "en.toml"));
+        assert_says(&ran.out, &["stinga upp á leik", "slaginn.", "Leikskráin er í is.toml."]);
+        assert_eq!(ran.out.matches("Ráð: ").count(), 2);
+        assert!(!ran.out.contains(" the ") && !ran.out.contains("Q♣") && !ran.out.contains("J♦"));
+        assert_plain_and_narrow(&ran.out);
+    }
+}
+
+#[test]
+fn icelandic_cards_and_seats_are_read_as_they_are_printed() {
+    let folder = tempdir().unwrap();
+    let played = copy_case(folder.path(), "treikort-awaiting-tribute.toml").played;
+    let pope = played.turn().unwrap();
+    let payer = Game::Treikort.left_of(pope);
+    let name = ["norður", "austur", "suður"][payer.index()];
+    let held = played.current().unwrap().held(pope);
+    let card = held.iter().find(|card| "AJ".contains(card.rank().letter())).unwrap();
+    let printed = format!("{card:#}").replace('A', "Á").replace('J', "G");
+    let ran = play(
+        folder.path(),
+        &format!("--resume case.toml --seat {pope} --language is"),
+        format!("{name}\n{printed}\n"),
+    );
+    assert_says(&ran.out, &[&format!("fær {printed} frá þér")]);
+    let after = record(folder.path(), "case.toml").played;
+    assert_eq!(after.current().unwrap().moves()[..2], [Move::Take(payer), Move::Give(card)]);
+}
+
+#[test]
+fn undo_takes_back_moves_of_the_hand_in_play_and_no_others() {
+    let folder = tempdir().unwrap();
+    let after = |name: &str, input: String| {
+        let ran = play(folder.path(), &format!("treikort --seed 7 --save {name}"), input);
+        (ran.out, record(folder.path(), name))
+    };
+    let (out, undone) = after("a.toml", "1\n2\n2\nundo\nundo\n".to_owned());
+    assert_says(&out, &["Your last move is taken back."]);
+    assert_eq!(undone, after("b.toml", ones(1)).1);
+    assert_eq!(after("c.toml", "2\nundo\n".to_owned() + &ones(3)).1, after("d.toml", ones(3)).1);
+
+    let (out, refused) = after("e.toml", ones(9) + "undo\n");
+    assert_says(&out, &["You have made no move in this hand."]);
+    assert_eq!(refused, after("f.toml", ones(9)).1);
+}
+
+#[test]
+fn review_judges_a_finished_hand_as_the_command_does() {
+    let folder = tempdir().unwrap();
+    let input = format!("review\n{}review 2\nreview\n", ones(9));
+    let ran = play(folder.path(), "treikort --seed 7 --save a.toml", input);
+    let alone = alkort(folder.path(), &["review", "a.toml", "--seat", "S", "--hand", "1"], "").out;
+    let (_, hand) = alone.split_once("Review of hand 1").unwrap();
+    assert_says(&ran.out, &["No hand is finished yet.", "There is no such finished hand."]);
+    assert!(ran.out.contains(hand), "{hand}\n{}", ran.out);
+}
+
+#[test]
+fn a_decided_hand_is_announced_once_and_can_be_skipped() {
+    let folder = tempdir().unwrap();
+    let options = "--seed 1 --rule target=1";
+    let whole = play(folder.path(), &format!("{options} --save whole.toml"), ones(11));
+    assert_eq!(whole.out.matches("That decides it").count(), 1);
+    let (undecided, _) = whole.out.split_once("That decides it").unwrap();
+    let turns = undecided.matches("hint, help): ").count();
+    assert!(turns < 11 && !undecided.contains("skip"));
+
+    let input = format!("{}skip\n1\nskip\n", ones(turns - 1));
+    let ran = play(folder.path(), &format!("{options} --save skipped.toml"), input);
+    assert_says(
+        &ran.out,
+        &["not decided yet", "skip, hint, help): skip", "That scores one point.", "the match"],
+    );
+    let [whole, skipped] = ["whole.toml", "skipped.toml"].map(|name| record(folder.path(), name).played);
+    assert_eq!((skipped.current().unwrap().moves().len(), skipped.winners()), (44, whole.winners()));
 }
 
 #[test]
@@ -136,7 +238,7 @@ fn the_pope_names_a_seat_and_a_card() {
     );
     assert_says(
         &ran.out,
-        &["You cannot take tribute from yourself.", &format!("You give {payer:#} {card:#}")],
+        &["The Pope must take the tribute from another player.", &format!("You give {payer:#} {card:#}")],
     );
     let after = record(folder.path(), "case.toml").played;
     assert_eq!(after.current().unwrap().moves()[..2], [Move::Take(payer), Move::Give(card)]);
@@ -149,7 +251,7 @@ fn a_weak_hand_takes_a_stock_that_the_record_left_out() {
                 S = '3C 3D 3H 3S 4D 4H 4S QC QD'\nN = 'KD 2H 4C 8S 9H 9D AC AD AH'";
     fs::write(folder.path().join("weak.toml"), text).unwrap();
     let ran = play(folder.path(), "--resume weak.toml --save copy.toml", "qd\n");
-    assert_says(&ran.out, &["You have a weak hand", "[10] pass", "You take the stock"]);
+    assert_says(&ran.out, &["Your hand is weak", "[10] Keep my hand", "You show this hand, keep one card"]);
     assert_eq!(
         record(folder.path(), "copy.toml").played.current().unwrap().moves(),
         ["keep:QD".parse().unwrap()]
@@ -195,6 +297,20 @@ fn a_file_is_never_replaced_unless_it_was_resumed() {
     }
     assert_says(&play(folder.path(), "", "save notes.txt\n").out, &["already exists"]);
     assert_eq!(fs::read_to_string(folder.path().join("notes.txt")).unwrap(), "mine");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_first_save_that_fails_leaves_no_file_to_block_the_next() {
+    let folder = tempdir().unwrap();
+    // With no room for a byte, files can be made but not written, as on a full disk.
+    let script = r#"trap "" XFSZ; ulimit -f 0; exec "$0" play --language en --save a.toml"#;
+    let mut shell = std::process::Command::new("sh");
+    let failed =
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_alkort")]).current_dir(&folder).output().unwrap();
+    assert_says(&String::from_utf8_lossy(&failed.stderr), &["cannot create a.toml"]);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    assert_eq!(play(folder.path(), "--save a.toml", "1\n").status, Some(0));
 }
 
 /// A match saved to `a.toml` that has been shown its second question.
@@ -257,12 +373,12 @@ fn suits_are_coloured_unless_no_color_is_set() {
 fn the_rules_follow_the_game_and_its_house_rules() {
     let folder = tempdir().unwrap();
     for (args, phrase) in [
-        ("rules", "K♦ > 2♥ > 4♣ > 8♠ > 9♥ > 9♦ > aces Then rubbish"),
+        ("rules", "K♦ > 2♥ > 4♣ > 8♠ > 9♥ > 9♦ > aces Rubbish:"),
         ("rules --rule ranking=reversed", "K♦ > aces > 9♦"),
-        ("rules Treikort", "The dealer's right leads"),
-        ("rules treikort-traditional", "Before each hand the Pope may take tribute"),
+        ("rules Treikort", "on the dealer’s right leads"),
+        ("rules treikort-traditional", "Before every hand, the Pope may take"),
         ("rules alkort-traditional", "aces > jacks > sixes > eights"),
-        ("rules alkort-two --rule target=1", "The first player to 1 point wins"),
+        ("rules alkort-two --rule target=1", "the first to reach 1 wins"),
     ] {
         assert_says(&alkort(folder.path(), &args.split(' ').collect::<Vec<_>>(), "").out, &[phrase]);
     }

@@ -22,6 +22,10 @@ fn review(record: &str, options: &str) -> Ran {
     alkort(folder.path(), &format!("review a.toml {options}").split(' ').collect::<Vec<_>>(), "")
 }
 
+fn unwrapped(ran: Ran) -> String {
+    ran.out.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 #[test]
 fn json_has_an_entry_for_each_move_of_the_seat_and_repeats() {
     let ran = review(RECORD, "--seat e --json");
@@ -42,16 +46,26 @@ fn json_has_an_entry_for_each_move_of_the_seat_and_repeats() {
 
 #[test]
 fn people_read_the_costliest_mistake_first_and_hindsight_is_labelled() {
-    let out = review(RECORD, "--seat E").out;
+    let out = unwrapped(review(RECORD, "--seat E"));
     for words in [
         "East made 1 mistake in 2 moves",
-        "In trick 1, after Q♣: K♦ cost",
-        "8♦ was better",
-        "Why: you hold nothing that beats Q♣",
-        "Open hands is hindsight",
+        "Trick 1. Chosen: K♦. It cost",
+        "Better: 8♦.",
+        "You hold nothing that beats Q♣",
+        "1, after Q♣",
+        "Open is hindsight",
     ] {
         assert!(out.contains(words), "{out}");
     }
+}
+
+#[test]
+fn icelandic_changes_the_words_and_numbers_but_not_the_json() {
+    let out = unwrapped(review(RECORD, "--seat E --language is"));
+    for words in ["1. slagur. Valið: K♦. Það kostaði 1,", "Þú átt ekkert sem drepur D♣"] {
+        assert!(out.contains(words), "{out}");
+    }
+    assert_eq!(review(RECORD, "--seat E --json --language is").out, review(RECORD, "--seat E --json").out);
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! The `[GAME] [--rule KEY=VALUE]…` arguments.
 
-use alkort_rules::{Game, Rules};
+use alkort_rules::{Game, HouseRule, Rules};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
+
+use crate::terminal::{Language, rules_text};
 
 #[derive(Debug, clap::Args)]
 pub struct GameChoice {
@@ -23,7 +25,7 @@ impl GameChoice {
 #[derive(Debug, clap::Args)]
 pub struct HouseRules {
     /// Set a house rule, such as target=1; `alkort rules GAME` lists them
-    #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = key_and_value)]
+    #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = key_and_value, long_help = house_rule_help())]
     house_rules: Vec<(String, String)>,
 }
 
@@ -34,6 +36,18 @@ impl HouseRules {
             .try_fold(base, |rules, (key, value)| rules.with(key, value))
             .map_err(wrong_call)
     }
+}
+
+fn house_rule_help() -> String {
+    let mut lines = vec!["Set a house rule, such as target=1; may be repeated".to_owned()];
+    for game in Game::ALL {
+        lines.push(format!("\n{game}:"));
+        let describe = |rule: HouseRule| {
+            format!("  {}: {}", rule.key, rules_text::allowed_values(rule, Language::English))
+        };
+        lines.extend(HouseRule::of(game).into_iter().map(describe));
+    }
+    lines.join("\n")
 }
 
 pub fn game_parser() -> impl TypedValueParser<Value = Game> {

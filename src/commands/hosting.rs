@@ -69,7 +69,8 @@ impl Hosting {
         let filter = Targets::new().with_default(level.min(LevelFilter::WARN)).with_target("alkort", level);
         let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr);
         let lines = match self.log_format {
-            LogFormat::Text if io::stderr().is_terminal() => lines.boxed(),
+            // The classic Windows console would print colour codes as text; this writer translates them.
+            LogFormat::Text if io::stderr().is_terminal() => lines.with_writer(anstream::stderr).boxed(),
             LogFormat::Text => lines.with_ansi(false).boxed(),
             LogFormat::Json => lines.json().flatten_event(true).boxed(),
         };

@@ -6,10 +6,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::Cli;
 use crate::words::printable;
 
 #[derive(Debug, clap::Args)]
@@ -18,10 +16,10 @@ pub struct CompletionsArgs {
     shell: Shell,
 }
 
-pub fn completions(args: CompletionsArgs) -> anyhow::Result<ExitCode> {
+pub fn completions(args: CompletionsArgs, mut definition: clap::Command) -> anyhow::Result<ExitCode> {
     // The generator would panic on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "alkort", &mut script);
+    clap_complete::generate(args.shell, &mut definition, "alkort", &mut script);
     io::stdout().write_all(&script)?;
     Ok(ExitCode::SUCCESS)
 }
@@ -32,9 +30,9 @@ pub struct ManArgs {
     directory: PathBuf,
 }
 
-pub fn man(ManArgs { directory }: ManArgs) -> anyhow::Result<ExitCode> {
+pub fn man(ManArgs { directory }: ManArgs, definition: clap::Command) -> anyhow::Result<ExitCode> {
     fs::create_dir_all(&directory)
-        .and_then(|()| clap_mangen::generate_to(Cli::command(), &directory))
+        .and_then(|()| clap_mangen::generate_to(definition, &directory))
         .with_context(|| format!("cannot write to {}", printable(directory.display())))?;
     Ok(ExitCode::SUCCESS)
 }

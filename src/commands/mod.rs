@@ -5,12 +5,14 @@ mod backup;
 mod bot;
 mod check;
 mod game_choice;
+mod health;
 mod hosting;
+mod language_choice;
 mod manual;
 mod play;
 mod review;
 mod rules;
-pub mod serve;
+mod serve;
 mod site;
 mod solve;
 #[cfg(debug_assertions)]
@@ -18,8 +20,35 @@ mod test_settings;
 
 use std::process::ExitCode;
 
+use clap::CommandFactory;
+
+/// Learn and play Alkort and Treikort, two old Icelandic trick-taking games.
+///
+/// With no command, serves the table on this computer and opens it in the browser.
+#[derive(Debug, clap::Parser)]
+#[command(
+    name = "alkort",
+    bin_name = "alkort",
+    version,
+    max_term_width = 100,
+    args_conflicts_with_subcommands = true
+)]
+pub struct Cli {
+    /// Let phones on this network join, and print the address with a QR code
+    #[arg(long)]
+    lan: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+impl Cli {
+    pub fn run(self) -> anyhow::Result<ExitCode> {
+        self.command.map_or_else(|| serve::run_for_browser(self.lan), Command::run)
+    }
+}
+
 #[derive(Debug, clap::Subcommand)]
-pub enum Command {
+enum Command {
     /// Serve tables to browsers and programs
     Serve(serve::Args),
     /// Write the browser game as a static site that needs no server
@@ -40,6 +69,8 @@ pub enum Command {
     Arena(arena::Args),
     /// Copy the server's tables to a new file, even while it runs
     Backup(backup::Args),
+    /// Exit with 0 if the server on this computer is healthy
+    Health(health::Args),
     /// Print a shell's completion script
     Completions(manual::CompletionsArgs),
     /// Write the man pages
@@ -47,7 +78,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> anyhow::Result<ExitCode> {
+    fn run(self) -> anyhow::Result<ExitCode> {
         match self {
             Command::Serve(args) => serve::run(args),
             Command::Site(args) => site::run(args),
@@ -59,8 +90,9 @@ impl Command {
             Command::Bot(args) => bot::run(args),
             Command::Arena(args) => arena::run(args),
             Command::Backup(args) => backup::run(args),
-            Command::Completions(args) => manual::completions(args),
-            Command::Man(args) => manual::man(args),
+            Command::Health(args) => health::run(args),
+            Command::Completions(args) => manual::completions(args, Cli::command()),
+            Command::Man(args) => manual::man(args, Cli::command()),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! `alkort play`: a match against bots in the terminal.
 
 use std::fs;
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -12,8 +11,9 @@ use anyhow::{Context, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::game_choice::{GameChoice, wrong_call};
+use super::language_choice::LanguageChoice;
 use crate::record_file;
-use crate::terminal::{SaveFile, Screen, Session};
+use crate::terminal::{People, SaveFile, Screen, Session};
 use crate::words::printable;
 
 #[derive(Debug, clap::Args)]
@@ -43,6 +43,8 @@ pub struct Args {
     /// Milliseconds to wait before each bot's move; there is no wait when piped
     #[arg(long, value_name = "MS", default_value_t = 500, value_parser = clap::value_parser!(u64).range(..=10_000))]
     pace: u64,
+    #[command(flatten)]
+    language: LanguageChoice,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -63,14 +65,18 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     record.sitting = Some(sitting);
     shuffler.complete_stock(&mut record.played);
 
+    let language = args.language.or_locale();
     let save_file = match (&args.save, &args.resume) {
-        (Some(save), Some(resumed)) if is_same_file(save, resumed) => Some(SaveFile::resumed(resumed)?),
-        (Some(save), _) => Some(SaveFile::create(save, &record)?),
-        (None, resumed) => resumed.as_deref().map(SaveFile::resumed).transpose()?,
+        (Some(save), Some(resumed)) if is_same_file(save, resumed) => {
+            Some(SaveFile::resumed(resumed, language)?)
+        }
+        (Some(save), _) => Some(SaveFile::create(save, &record, language)?),
+        (None, Some(resumed)) => Some(SaveFile::resumed(resumed, language)?),
+        (None, None) => None,
     };
-    let watched = io::stdin().is_terminal() && io::stdout().is_terminal();
-    let screen = Screen::new(Duration::from_millis(if watched { args.pace } else { 0 }));
-    Session { record, seat, shuffler, bot: Bot::new(level, bot_seed), save_file, screen }.run()?;
+    let people = People { game: record.played.rules().game(), you: seat, language };
+    let screen = Screen::new(Duration::from_millis(args.pace));
+    Session { record, people, shuffler, level, bot: Bot::new(level, bot_seed), save_file, screen }.run()?;
     Ok(ExitCode::SUCCESS)
 }
 

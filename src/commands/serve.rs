@@ -2,24 +2,30 @@
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::time::Duration;
 
-use alkort_server::{Clock, Config, Database, Delays, Server, StartError};
+use alkort_server::{Clock, Config, Database, Delays, Server, StartError, network_urls};
 use anyhow::Context;
 use clap::Parser;
 use clap::builder::BoolishValueParser;
 use url::Url;
 
+use super::health::{self, DEFAULT_ADDRESS, local_url};
 use super::hosting::Hosting;
+use super::language_choice::LanguageChoice;
+use crate::terminal::{Language, invitation};
+use crate::words::printable;
 
-/// Fixed, because a browser keeps its seats and settings by origin.
-const DEFAULT_ADDRESS: &str = "127.0.0.1:7427";
+/// The default port, on every network that this computer is on.
+const LAN_ADDRESS: &str = "0.0.0.0:7427";
 
 #[derive(Debug, Parser)]
 pub struct Args {
-    /// Where to listen; 0.0.0.0:7427 lets other devices join, and port 0 picks a free port
-    #[arg(long, env = "ALKORT_LISTEN", value_name = "ADDR", default_value = DEFAULT_ADDRESS)]
-    listen: String,
+    /// Let phones on this network join, and print the address with a QR code
+    #[arg(long, env = "ALKORT_LAN", value_parser = BoolishValueParser::new())]
+    lan: bool,
+    /// Where to listen; port 0 picks a free port [default: 127.0.0.1:7427, or 0.0.0.0:7427 with --lan]
+    #[arg(long, env = "ALKORT_LISTEN", value_name = "ADDR")]
+    listen: Option<String>,
     /// A SQLite file or a postgres:// URL [default: alkort.sqlite in your data directory]
     #[arg(long, env = "ALKORT_DATABASE", value_name = "PATH-or-URL", hide_env_values = true)]
     database: Option<Database>,
@@ -31,9 +37,17 @@ pub struct Args {
     no_rate_limit: bool,
     #[command(flatten)]
     hosting: Hosting,
+    #[command(flatten)]
+    language: LanguageChoice,
     #[cfg(debug_assertions)]
     #[command(flatten)]
     test_settings: super::test_settings::TestSettings,
+}
+
+impl Args {
+    fn address(&self) -> &str {
+        self.listen.as_deref().unwrap_or(if self.lan { LAN_ADDRESS } else { DEFAULT_ADDRESS })
+    }
 }
 
 pub fn web_address(text: &str) -> Result<Url, &'static str> {
@@ -46,24 +60,28 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 /// Serves as the environment says and opens the browser. If that server is running, only opens it.
-pub fn run_for_browser() -> anyhow::Result<ExitCode> {
-    let args = Args::try_parse_from(["alkort"])?;
+pub fn run_for_browser(lan: bool) -> anyhow::Result<ExitCode> {
+    let mut args = Args::try_parse_from(["alkort"])?;
+    args.lan |= lan;
+    let (lan, language, url) = (args.lan, args.language.or_locale(), local_url(args.address()));
     serve(args, open_browser).or_else(|error| match error.downcast_ref() {
-        Some(StartError::PortInUse { address }) if is_alkort(address) => {
-            writeln!(io::stdout(), "already listening on http://{address}")?;
-            open_browser(&format!("http://{address}"));
-            Ok(ExitCode::SUCCESS)
+        Some(StartError::PortInUse { .. }) if health::check(&url).is_ok() => {
+            use_running_server(&url, lan, language)
         }
         _ => Err(error),
     })
 }
 
-fn is_alkort(address: &str) -> bool {
-    let request = ureq::get(format!("http://{address}/healthz")).config().proxy(None).max_redirects(0);
-    let answer = request.timeout_global(Some(Duration::from_secs(3))).build().call();
-    let health =
-        answer.ok().and_then(|answer| serde_json::from_reader(answer.into_body().into_reader()).ok());
-    health.is_some_and(|health: serde_json::Value| health["server"] == "alkort")
+fn use_running_server(url: &str, lan: bool, language: Language) -> anyhow::Result<ExitCode> {
+    writeln!(io::stdout(), "already listening on {url}")?;
+    if lan {
+        let games = health::get_json(&format!("{url}/api/games"))?;
+        let base_url =
+            games["base_url"].as_str().with_context(|| language.word("terminal-lan.already-running"))?;
+        writeln!(anstream::stdout(), "{}", invitation(&[printable(base_url)], language))?;
+    }
+    open_browser(url);
+    Ok(ExitCode::SUCCESS)
 }
 
 fn open_browser(url: &str) {
@@ -74,7 +92,7 @@ fn open_browser(url: &str) {
 
 fn serve(args: Args, when_ready: fn(&str)) -> anyhow::Result<ExitCode> {
     let config = Config {
-        listen: args.listen,
+        listen: args.address().to_owned(),
         database: args.database.map_or_else(default_database, Ok)?,
         public_url: args.public_url,
         rate_limit: !args.no_rate_limit,
@@ -89,9 +107,11 @@ fn serve(args: Args, when_ready: fn(&str)) -> anyhow::Result<ExitCode> {
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {
         let server = Server::start(config).await?;
-        let (stop, url) = (stop_signal()?, format!("http://{}", server.address()));
-        writeln!(io::stdout(), "listening on {url}")?;
-        if let Some(base_url) = server.base_url() {
+        let (stop, url) = (stop_signal()?, local_url(&server.address().to_string()));
+        writeln!(io::stdout(), "listening on http://{}", server.address())?;
+        if args.lan {
+            writeln!(anstream::stdout(), "{}", invitation(&urls_of(&server), args.language.or_locale()))?;
+        } else if let Some(base_url) = server.base_url() {
             tracing::info!("Other devices can join at {base_url}");
         }
         std::thread::spawn(move || when_ready(&url));
@@ -101,6 +121,13 @@ fn serve(args: Args, when_ready: fn(&str)) -> anyhow::Result<ExitCode> {
     // A bot that is still thinking has nowhere to put its move.
     runtime.shutdown_background();
     outcome
+}
+
+/// Every address at which other devices may reach the server; first the one that invitations use.
+fn urls_of(server: &Server) -> Vec<String> {
+    let mut others = network_urls(server.address());
+    others.retain(|url| Some(url.as_str()) != server.base_url());
+    server.base_url().map(str::to_owned).into_iter().chain(others).collect()
 }
 
 pub fn default_database() -> anyhow::Result<Database> {

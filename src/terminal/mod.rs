@@ -1,16 +1,24 @@
-//! Playing and teaching in a terminal.
+//! Playing, teaching and reviewing in a terminal, in the words that the browser uses.
 
-mod hint;
-pub mod lesson;
+mod invitation;
+mod language;
 mod menu;
 mod narrator;
+mod people;
 mod reply;
+mod review;
+pub mod rules_text;
 mod save_file;
 mod score;
 mod screen;
 mod session;
-mod voice;
+#[cfg(test)]
+mod tests;
 
+pub use invitation::invitation;
+pub use language::Language;
+pub use people::People;
+pub use review::Report;
 pub use save_file::SaveFile;
 pub use screen::Screen;
 pub use session::Session;

@@ -2,15 +2,20 @@
 
 use std::io;
 
-use alkort_rules::{Card, Event, Game, Phase, Seat, Trick, View};
+use alkort_rules::{Card, Event, Seat, Trick, View};
+use alkort_table::Scene;
+use serde_json::json;
 
+use super::people::People;
 use super::score;
-use super::screen::{GOOD, STRONG, Screen, styled};
-use super::voice::{Voice, cards};
+use super::screen::{GOOD, Screen, styled};
 use crate::words::joined;
 
+/// Room for "Trick 11" in any language, so that the cards of all tricks line up.
+const TRICK_LABEL_WIDTH: usize = 9;
+
 pub struct Narrator {
-    voice: Voice,
+    people: People,
     /// The hand being told, and how many of its events have been.
     told: Option<(usize, usize)>,
     /// The last finished trick with its number, even from the hand before.
@@ -18,8 +23,8 @@ pub struct Narrator {
 }
 
 impl Narrator {
-    pub fn new(voice: Voice) -> Narrator {
-        Narrator { voice, told: None, last_trick: None }
+    pub fn new(people: People) -> Narrator {
+        Narrator { people, told: None, last_trick: None }
     }
 
     /// Tells whatever is new in `view`.
@@ -27,93 +32,128 @@ impl Narrator {
         let told = match self.told {
             Some((hand, events)) if hand == view.hand_index() => events,
             _ => {
-                screen.say(&score::hand_heading(view, self.voice))?;
+                screen.say(&score::hand_heading(view, self.people))?;
                 0
             }
         };
-        self.told = Some((view.hand_index(), view.events.len()));
         for index in told..view.events.len() {
-            let mut then = view.clone();
-            then.events.truncate(index + 1);
-            self.tell(view.events[index], &then, screen)?;
+            self.tell(view, index, screen)?;
         }
-        if view.phase() == Phase::Over {
-            screen.say(&score::hand_result(view, self.voice))?;
-        }
+        self.jump_to(view);
         Ok(())
     }
 
-    pub fn last_trick(&self) -> String {
-        let Some((number, trick)) = &self.last_trick else { return "No trick is finished yet.".to_owned() };
-        format!("{}\n  {}", self.voice.trick(*number, trick), self.voice.verdict(trick).unwrap_or_default())
+    /// Goes on from `view` without telling how it came about, after a take-back or a skip.
+    pub fn jump_to(&mut self, view: &View) {
+        self.told = Some((view.hand_index(), view.events.len()));
+        self.last_trick = last_finished_trick(view).or_else(|| {
+            let mut hand_before = view.clone();
+            hand_before.events = view.previous.clone()?;
+            last_finished_trick(&hand_before)
+        });
     }
 
-    /// `view` ends with `event`.
-    fn tell(&mut self, event: Event, view: &View, screen: &mut Screen) -> io::Result<()> {
-        let (voice, tricks) = (self.voice, view.tricks());
-        match (event, tricks.last()) {
-            (Event::Play { seat, card }, _) if screen.is_mid_line() => screen.add(&voice.play(seat, card)),
-            (Event::Play { .. }, Some(trick)) => {
-                screen.add(&format!("\n{}", voice.trick(tricks.len(), trick)))
+    pub fn last_trick(&self) -> String {
+        match &self.last_trick {
+            Some((number, trick)) => {
+                format!("{}\n  {}", trick_row(*number, trick, self.people), self.verdict(trick))
             }
-            (Event::Trick { seat }, Some(trick)) => {
-                self.last_trick = Some((tricks.len(), *trick));
-                let ours = voice.game.same_side(seat, voice.me);
-                let mark = if ours { styled(GOOD, "+") } else { "-".to_owned() };
-                screen.say(&format!("  {mark} {}", voice.verdict(trick).unwrap_or_default()))
-            }
-            _ => self.sentence(event, view).map_or(Ok(()), |sentence| screen.say(&sentence)),
+            None => self.people.language.word("terminal-trick.none"),
         }
     }
 
+    fn tell(&self, view: &View, index: usize, screen: &mut Screen) -> io::Result<()> {
+        let people = self.people;
+        let mut so_far = view.clone();
+        so_far.events.truncate(index + 1);
+        let tricks = so_far.tricks();
+        match (view.events[index], tricks.last()) {
+            (Event::Play { seat, card }, _) if screen.is_mid_line() => {
+                screen.add(&played(seat, card, people))
+            }
+            (Event::Play { .. }, Some(trick)) => {
+                screen.add(&format!("\n{}", trick_row(tricks.len(), trick, people)))
+            }
+            (Event::Trick { seat }, Some(trick)) => {
+                let is_ours = people.game.same_side(seat, people.you);
+                let mark = if is_ours { styled(GOOD, "+") } else { "-".to_owned() };
+                screen.say(&format!("  {mark} {}", self.verdict(trick)))?;
+                // Before this event, the trick is not yet counted.
+                let decided = Scene::of(&so_far).decided;
+                so_far.events.pop();
+                match decided.filter(|_| Scene::of(&so_far).decided.is_none()) {
+                    Some(winners) => screen.say(&score::early_result(&winners, people)),
+                    None => Ok(()),
+                }
+            }
+            (event, _) => self.sentence(event, view).map_or(Ok(()), |sentence| screen.say(&sentence)),
+        }
+    }
+
+    /// Who took a finished trick, and why.
+    fn verdict(&self, trick: &Trick) -> String {
+        let who = trick.winning().map(|(seat, _)| self.people.about("takes-trick", seat, json!({})));
+        let why = trick.reason().map(|reason| self.people.explain("reason", reason));
+        joined(who.into_iter().chain(why), " ")
+    }
+
     fn sentence(&self, event: Event, view: &View) -> Option<String> {
-        let voice = self.voice;
-        let give = |seat, to, card: Option<Card>, unseen: &str| {
-            let what = card.map_or(unseen.to_owned(), |card| format!("{card:#}"));
-            format!("{} {} {what}", voice.does(seat, "give"), voice.name(to))
-        };
+        let (people, language) = (self.people, self.people.language);
         Some(match event {
-            // The dealer shows last, and all four are told at once.
-            Event::Show { seat, .. } if seat == view.dealer => self.showing(view)?,
-            Event::Draw { seat, card: Some(card) } => format!("  {} {card:#}.", voice.does(seat, "draw")),
-            Event::Weak { seat } => {
-                format!("{} a weak hand, with nothing as high as a six.", voice.does(seat, "have"))
+            // The dealer shows last, and all the cards are told at once.
+            Event::Show { seat, .. } if seat == view.dealer => self.showing(view),
+            Event::Draw { card: Some(card), .. } => {
+                format!("  {}", language.text("draws.you", json!({ "card": card })))
             }
-            Event::Exchange { seat, cards: shown } => format!(
-                "{} the stock, keeping one of {}.",
-                voice.does(seat, "take"),
-                cards(view.rules.ranking().sorted(shown))
+            Event::Weak { seat } => people.about("weak", seat, json!({})),
+            Event::Exchange { seat, cards } => format!(
+                "{}\n  {}",
+                people.about("exchange", seat, json!({})),
+                language.cards(view.rules.ranking().sorted(cards))
             ),
-            Event::Pass { seat } => {
-                let declined = if voice.game.is_treikort() { "tribute" } else { "stock" };
-                format!("{} the {declined}.", voice.does(seat, "decline"))
-            }
-            Event::GiveHighest { seat, to, card } => {
-                format!("{} as tribute.", give(seat, to, card, "his highest card"))
-            }
-            Event::GiveSeven { seat, to, card } => format!("{} as tribute.", give(seat, to, card, "a seven")),
-            Event::GiveBack { seat, to, card } => format!("{} in return.", give(seat, to, card, "a card")),
-            Event::NoSeven { seat } => format!("{} no seven for the Pope.", voice.does(seat, "have")),
+            Event::Pass { seat } if people.game.has_pope() => people.about("pass-tribute", seat, json!({})),
+            Event::Pass { seat } => people.about("pass-stock", seat, json!({})),
+            Event::GiveHighest { seat, to, card } => people.handing_over("give-highest", seat, to, card),
+            Event::GiveSeven { seat, to, card } => people.handing_over("give-seven", seat, to, card),
+            Event::GiveBack { seat, to, card } => people.handing_over("give-back", seat, to, card),
+            Event::NoSeven { seat } => people.about("no-seven", seat, json!({})),
             Event::Show { .. } | Event::Draw { .. } | Event::Play { .. } | Event::Trick { .. } => {
                 return None;
             }
         })
     }
 
-    fn showing(&self, view: &View) -> Option<String> {
-        let voice = self.voice;
-        let shown = view.events.iter().filter_map(|event| match *event {
-            Event::Show { seat, card } => Some((seat, card?)),
-            _ => None,
-        });
-        let shown: Vec<(Seat, Card)> = shown.collect();
-        let list = joined(shown.iter().map(|&(seat, card)| format!("{} {card:#}", voice.name(seat))), ", ");
-        if voice.game != Game::Alkort {
-            return Some(format!("Partners show each other their highest cards: {list}."));
+    fn showing(&self, view: &View) -> String {
+        let people = self.people;
+        let mut shown = Vec::new();
+        let mut first_to_play = None;
+        for &event in &view.events {
+            match event {
+                Event::Show { seat, card: Some(card) } => shown.push(played(seat, card, people)),
+                Event::Play { seat, .. } => first_to_play = first_to_play.or(Some(seat)),
+                _ => {}
+            }
         }
-        let strength = |card| view.rules.ranking().strength(card);
-        let &(leader, _) = shown.iter().rev().max_by_key(|&&(_, card)| strength(card))?;
-        let leads = styled(STRONG, voice.does(leader, "lead"));
-        Some(format!("Highest cards are shown: {list}. {leads}."))
+        let caption = match first_to_play.or(view.turn) {
+            Some(leader) if people.game.shows_to_all() => people.about("shown-leads", leader, json!({})),
+            _ => people.language.word("shown-to-partner"),
+        };
+        format!("{caption}\n{:TRICK_LABEL_WIDTH$}{}", "", shown.concat())
     }
+}
+
+/// The cards of a trick in a row; `number` counts from 1.
+pub fn trick_row(number: usize, trick: &Trick, people: People) -> String {
+    let label = people.language.text("terminal-trick", json!({ "trick": number }));
+    let cards: String = trick.plays().map(|(seat, card)| played(seat, card, people)).collect();
+    format!("{label:TRICK_LABEL_WIDTH$}{cards}")
+}
+
+/// One card with its player.
+fn played(seat: Seat, card: Card, people: People) -> String {
+    format!("  {:>7} {}", people.label(seat), people.language.card(card))
+}
+
+fn last_finished_trick(view: &View) -> Option<(usize, Trick)> {
+    (1..).zip(view.tricks()).filter(|(_, trick)| trick.is_complete()).last()
 }

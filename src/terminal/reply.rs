@@ -1,36 +1,56 @@
 //! What the player types.
 
 use std::io::{self, BufRead, Read};
-use std::path::PathBuf;
 
-use alkort_rules::{Move, Phase};
+use alkort_rules::{Move, Phase, Seat};
+use serde_json::json;
+
+use super::language::Language;
+use super::people::People;
+use crate::words::joined;
 
 /// Far more than any move or file name needs.
 const LONGEST_LINE: u64 = 4096;
+/// How much of a line that is not understood is quoted back.
+const LONGEST_QUOTE: usize = 40;
 
-pub const HELP: &str = "\
-Type a choice's number, or the card itself, as in kd or K♦. Or type:
-  hint       suggest a move
-  ranking    which card beats which
-  last       the last trick again
-  score      how the hand and the match stand
-  rules      the rules of this game
-  save FILE  keep the match in a new file, now and after every move
-  quit       stop
-Enter alone shows your cards again.";
-
-#[derive(Debug)]
-pub enum Reply {
-    Move(Move),
-    Again,
-    Help,
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
     Hint,
+    Undo,
+    Skip,
+    Review,
     Ranking,
     Last,
     Score,
     Rules,
-    Save(PathBuf),
+    Save,
+    Help,
     Quit,
+}
+
+/// Each command with its message, whose value is the word to type.
+pub const COMMANDS: [(Command, &str); 11] = [
+    (Command::Hint, "command-hint"),
+    (Command::Undo, "command-undo"),
+    (Command::Skip, "command-skip"),
+    (Command::Review, "command-review"),
+    (Command::Ranking, "command-ranking"),
+    (Command::Last, "command-last"),
+    (Command::Score, "command-score"),
+    (Command::Rules, "command-rules"),
+    (Command::Save, "command-save"),
+    (Command::Help, "command-help"),
+    (Command::Quit, "command-quit"),
+];
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Reply<'a> {
+    Empty,
+    /// With the rest of the line.
+    Command(Command, &'a str),
+    /// Anything else is meant as a move.
+    Choice(&'a str),
 }
 
 /// The next line; `None` at the end of input.
@@ -43,46 +63,51 @@ pub fn read_line() -> io::Result<Option<String>> {
     Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
 }
 
-impl Reply {
-    /// `listed` are the moves in the order of their numbers. An error says what is wrong with the line.
-    pub fn parse(line: &str, listed: &[Move], phase: Phase) -> Result<Reply, String> {
+impl Reply<'_> {
+    /// The English commands work in every language, so a script does not depend on the locale.
+    pub fn parse(line: &str, language: Language) -> Reply<'_> {
         let line = line.trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        Ok(match word.to_ascii_lowercase().as_str() {
-            "" => Reply::Again,
-            "help" | "?" => Reply::Help,
-            "hint" => Reply::Hint,
-            "ranking" => Reply::Ranking,
-            "last" => Reply::Last,
-            "score" => Reply::Score,
-            "rules" => Reply::Rules,
-            "save" if rest.is_empty() => return Err("Name the file too, as in: save match.toml".to_owned()),
-            "save" => Reply::Save(rest.trim().trim_matches('"').into()),
-            "quit" | "exit" => Reply::Quit,
-            _ => Reply::Move(chosen(line, listed, phase)?),
-        })
+        let word = word.to_lowercase();
+        let is_typed = |id: &str| word == language.word(id) || word == Language::English.word(id);
+        match (word.as_str(), COMMANDS.into_iter().find(|(_, id)| is_typed(id))) {
+            ("", _) => Reply::Empty,
+            ("?", _) => Reply::Command(Command::Help, ""),
+            ("exit", _) => Reply::Command(Command::Quit, ""),
+            (_, Some((command, _))) => Reply::Command(command, rest.trim()),
+            (_, None) => Reply::Choice(line),
+        }
     }
 }
 
-fn chosen(line: &str, listed: &[Move], phase: Phase) -> Result<Move, String> {
-    let most = listed.len();
-    if line.bytes().all(|byte| byte.is_ascii_digit()) {
-        let choice = line.parse::<usize>().ok().and_then(|number| listed.get(number.checked_sub(1)?));
-        return choice
-            .copied()
-            .ok_or_else(|| format!("No choice has that number: they go from 1 to {most}."));
+pub fn help(language: Language) -> String {
+    let line_for = |(_, id)| format!("  {:<10} {}", language.word(id), language.word(&format!("{id}.does")));
+    let commands = joined(COMMANDS.map(line_for), "\n");
+    format!("{}\n{commands}\n{}", language.word("terminal-help"), language.word("terminal-help.again"))
+}
+
+/// The move that `typed` names, by its number in `listed` or by itself. An error says what is wrong.
+pub fn chosen_move(typed: &str, listed: &[Move], phase: Phase, people: People) -> Result<Move, String> {
+    let language = people.language;
+    if typed.bytes().all(|byte| byte.is_ascii_digit()) {
+        let choice = typed.parse::<usize>().ok().and_then(|number| listed.get(number.checked_sub(1)?));
+        let complaint = || language.text("terminal-not-understood.number", json!({ "most": listed.len() }));
+        return choice.copied().ok_or_else(complaint);
     }
     // The question already says what a bare card or seat is for.
-    match (line.parse(), line.parse(), phase) {
+    match (typed.parse(), seat_named(typed, people), phase) {
         (Ok(Move::Play(card)), _, Phase::Stock) => Ok(Move::Keep(card)),
         (Ok(Move::Play(card)), _, Phase::Give { .. }) => Ok(Move::Give(card)),
-        (_, Ok(seat), Phase::Tribute) => Ok(Move::Take(seat)),
+        (_, Some(seat), Phase::Tribute) => Ok(Move::Take(seat)),
         (Ok(choice), ..) => Ok(choice),
         (Err(_), ..) => {
-            let (typed, example) = (line.chars().take(40).collect::<String>(), listed[0]);
-            Err(format!(
-                "{typed:?} is not a move or a command: type a number, a move such as {example}, or help."
-            ))
+            let quoted = format!("{:?}", typed.chars().take(LONGEST_QUOTE).collect::<String>());
+            Err(language.text("terminal-not-understood", json!({ "text": quoted, "example": listed[0] })))
         }
     }
+}
+
+fn seat_named(typed: &str, people: People) -> Option<Seat> {
+    let is_named = |&seat: &Seat| people.name(seat).to_lowercase() == typed.to_lowercase();
+    typed.parse().ok().or_else(|| Seat::ALL.into_iter().find(is_named))
 }

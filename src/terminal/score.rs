@@ -1,111 +1,145 @@
 //! How the hand and the match stand.
 
-use alkort_rules::{Match, ROUND_HANDS, Seat, TRICKS_FOR_POPE, Tally, View};
+use alkort_rules::{Seat, TRICKS_FOR_POPE, Tally, View};
+use alkort_table::{Round, RunName, SheetRow};
+use serde_json::json;
 
+use super::people::{People, sum_of};
 use super::screen::{FAINT, GOOD, STRONG, styled};
-use super::voice::Voice;
-use crate::words::{counted, joined};
+use crate::words::joined;
 
-pub fn hand_heading(view: &View, voice: Voice) -> String {
+pub fn hand_heading(view: &View, people: People) -> String {
     let index = view.hand_index();
-    let round = view.rules.rounds().map(|rounds| match index / ROUND_HANDS + 1 {
-        round if round > rounds as usize => format!(" · round {round}, for want of a Pope"),
-        round => format!(" · round {round} of {rounds}"),
-    });
+    let mut sentences = vec![people.about("deals", view.dealer, json!({ "hand": index + 1 }))];
+    if let Some((Round { number: round, .. }, rounds)) =
+        Round::of(view.game(), index).zip(view.rules.rounds())
+    {
+        let name = match round > rounds as usize {
+            true => people.language.word("round.extra"),
+            false => people.language.text("round", json!({ "round": round, "rounds": rounds })),
+        };
+        sentences.push(format!("{name}."));
+    }
+    // Once the hand is over, the view names the next hand's Pope.
     let pope = view.pope.filter(|_| view.turn.is_some());
-    let pope = pope.map(|pope| format!(" · {} Pope", voice.does(pope, "are")));
-    let (dealer, round) = (voice.does(view.dealer, "deal"), round.unwrap_or_default());
-    let heading = format!("── Hand {}{round} · {dealer}{} ", index + 1, pope.unwrap_or_default());
+    sentences.extend(pope.map(|pope| people.about("terminal-pope", pope, json!({}))));
+    let heading = format!("── {} ", sentences.join(" "));
     format!("\n{}", styled(STRONG, format!("{heading:─<72}")))
 }
 
 /// The tricks of the hand in play, in one line.
-pub fn tricks(view: &View, voice: Voice) -> String {
+pub fn tricks(view: &View, people: People) -> String {
     match view.toward_pope() {
-        Some(tricks) => format!("Tricks toward {TRICKS_FOR_POPE}: {}.", voice.shared(tricks)),
-        None => {
-            let needed = view.game().tricks() / 2 + 1;
-            format!("Tricks: {}; {needed} win the hand.", voice.summed(view.tricks_won()))
-        }
+        Some(tricks) => people.language.text(
+            "terminal-tricks.toward-pope",
+            json!({ "counts": people.counts(tricks), "needed": TRICKS_FOR_POPE }),
+        ),
+        None => people.language.text(
+            "terminal-tricks",
+            json!({ "counts": people.counts(view.tricks_won()), "needed": view.game().tricks_to_win() }),
+        ),
     }
 }
 
-pub fn standing(view: &View, voice: Voice) -> String {
-    let totals = voice.shared(view.totals());
-    match (view.titles, view.rules.target()) {
-        (Some(titles), _) => format!("Titles: {}. Tricks in finished hands: {totals}.", voice.shared(titles)),
-        (None, Some(target)) if view.winners.is_none() => {
-            format!("Score: {totals}; the first to {target} wins.")
+pub fn standing(view: &View, people: People) -> String {
+    let (language, totals) = (people.language, view.totals());
+    match view.titles {
+        Some(titles) => format!(
+            "{}: {}. {}: {}.",
+            language.word("standings.titles"),
+            people.counts(titles),
+            language.word("standings.tricks"),
+            people.counts(totals)
+        ),
+        None => {
+            let (ours, theirs) = (totals[people.you], totals[people.game.left_of(people.you)]);
+            language.text("score", json!({ "ours": ours, "theirs": theirs, "target": view.rules.target() }))
+                + "."
         }
-        (None, _) => format!("Score: {totals}."),
     }
 }
 
 /// What the hand that has just ended came to, and the match if that is over too.
-pub fn hand_result(view: &View, voice: Voice) -> String {
+pub fn hand_result(row: &SheetRow, view: &View, people: People) -> String {
     let mut lines = vec![String::new()];
-    match view.toward_pope() {
-        Some(toward) => {
-            lines.push(format!("Tricks this hand: {}.", voice.shared(view.tricks_won())));
-            lines.push(progress(toward, voice));
-            lines.extend(papacy(view, voice));
+    match row.toward_pope {
+        Some(toward_pope) => {
+            let counts = people.counts(row.tricks);
+            lines.push(people.language.text("terminal-tricks.this-hand", json!({ "counts": counts })));
+            lines.push(progress_bars(toward_pope, people));
+            if row.pope_decided {
+                lines.push(styled(STRONG, pope_news(row, toward_pope, people)));
+                lines.push(standing(view, people));
+            }
         }
-        None => lines.extend(alkort_result(view, voice)),
-    }
-    if view.titles.is_none() || pope_was_decided(view) {
-        lines.push(standing(view, voice));
+        None => {
+            lines.push(styled(STRONG, points_won(row, people)));
+            lines.push(standing(view, people));
+        }
     }
     if let Some(winners) = &view.winners {
-        let shared = view.game().is_treikort() && winners.len() > 1;
-        let result = voice.all_do(winners, if shared { "share" } else { "win" });
-        lines.push(match winners.contains(&voice.me) {
-            true => format!("\n{}", styled(GOOD, format!("{result} the match!"))),
-            false => format!("\n{}", styled(STRONG, format!("{result} the match."))),
-        });
+        let style = if winners.contains(&people.you) { GOOD } else { STRONG };
+        lines.push(format!("\n{}", styled(style, as_sentence(people.about_all("match-won", winners)))));
     }
     lines.join("\n")
 }
 
-fn alkort_result(view: &View, voice: Voice) -> Option<String> {
-    let (points, won) = (view.past.last()?, view.tricks_won());
-    let side = voice.sides().into_iter().find(|side| points[side[0]] > 0)?;
-    let tricks: u32 = side.iter().map(|&seat| won[seat]).sum();
-    let others = view.tricks().len() as u32 - tricks;
-    let bonus = match points[side[0]] {
-        1 => String::new(),
-        5 => " Múkur! The first five tricks score 5.".to_owned(),
-        run => format!(" Stroka! The first {run} tricks score {run}."),
-    };
-    let result = format!(
-        "{} the hand, {} to {others}.",
-        voice.all_do(&side, "win"),
-        counted(tricks as usize, "trick")
-    );
-    Some(styled(STRONG, result + &bonus))
+fn points_won(row: &SheetRow, people: People) -> String {
+    let language = people.language;
+    let who = as_sentence(people.about_all("hand-won", &row.won_by));
+    match row.run.zip(row.run_name) {
+        Some((run, name)) => {
+            let name = match name {
+                RunName::Mukur => language.word("mukur"),
+                RunName::Stroka => language.word("stroka"),
+            };
+            format!("{name}! {who} {}", language.text("hand-run", json!({ "run": run })))
+        }
+        None => {
+            let won = sum_of(row.tricks, &row.won_by);
+            let lost = sum_of(row.tricks, people.game.seats()) - won;
+            format!("{who} {}", language.text("hand-score", json!({ "won": won, "lost": lost })))
+        }
+    }
 }
 
-fn progress(toward: Tally, voice: Voice) -> String {
+fn progress_bars(toward_pope: Tally, people: People) -> String {
     let bar = |seat: Seat| {
-        let filled = toward[seat].min(TRICKS_FOR_POPE) as usize;
+        let filled = toward_pope[seat].min(TRICKS_FOR_POPE) as usize;
         let empty = styled(FAINT, "·".repeat(TRICKS_FOR_POPE as usize - filled));
-        format!(
-            "  {:<5} {}{empty} {} of {TRICKS_FOR_POPE}",
-            voice.subject(seat),
-            "■".repeat(filled),
-            toward[seat]
-        )
+        let count = people.language.text(
+            "terminal-tricks.out-of",
+            json!({ "tricks": toward_pope[seat], "needed": TRICKS_FOR_POPE }),
+        );
+        format!("  {:<6} {}{empty} {count}", people.label(seat), "■".repeat(filled))
     };
-    joined(voice.game.clockwise_from(voice.me).map(bar), "\n")
+    joined(people.game.clockwise_from(people.you).map(bar), "\n")
 }
 
-fn pope_was_decided(view: &View) -> bool {
-    Match::new(view.rules).decides_pope(view.hand_index())
+fn pope_news(row: &SheetRow, toward_pope: Tally, people: People) -> String {
+    let mut sentences = match row.pope {
+        Some(pope) => vec![
+            match row.pope == row.pope_before {
+                true => people.about("pope-stays", pope, json!({})),
+                false => people.about("pope-rises", pope, json!({})),
+            },
+            people.about("pope-earned", pope, json!({ "tricks": toward_pope[pope] })),
+        ],
+        None => vec![people.language.word("no-pope"), people.language.word("no-pope.detail")],
+    };
+    let deposed = row.pope_before.filter(|_| row.pope != row.pope_before);
+    sentences.extend(deposed.map(|seat| people.about("pope-falls", seat, json!({}))));
+    joined(sentences.into_iter().map(as_sentence), " ")
 }
 
-fn papacy(view: &View, voice: Voice) -> Option<String> {
-    let news = match view.pope {
-        Some(pope) => format!("{} Pope, which earns a title.", voice.does(pope, "are")),
-        None => format!("Nobody took {TRICKS_FOR_POPE} tricks in three hands, so there is no Pope."),
-    };
-    pope_was_decided(view).then(|| styled(STRONG, news))
+/// That the hand is won although tricks remain, and that they can be skipped.
+pub fn early_result(winners: &[Seat], people: People) -> String {
+    let language = people.language;
+    let offer = language.word("command-skip.offer");
+    format!("  {} {offer}", styled(STRONG, people.about_all("hand-decided", winners)))
+}
+
+/// The browser's titles have no full stop.
+fn as_sentence(title: String) -> String {
+    if title.ends_with(['.', '!']) { title } else { title + "." }
 }

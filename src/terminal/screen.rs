@@ -1,10 +1,12 @@
 //! Wrapped, coloured and paced output. It is plain when piped or under `NO_COLOR`.
 
-use std::io::{self, Stdout, Write};
+use std::io::{self, IsTerminal, Stdout, Write};
 use std::time::Duration;
 
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
+
+use crate::words::joined;
 
 const WIDTH: usize = 79;
 
@@ -21,29 +23,26 @@ pub fn styled(style: Style, text: impl std::fmt::Display) -> String {
 pub struct Screen {
     out: AutoStream<Stdout>,
     pace: Duration,
+    is_interactive: bool,
     mid_line: bool,
 }
 
 impl Screen {
     /// `pace` is the length of one [`pause`](Screen::pause).
     pub fn new(pace: Duration) -> Screen {
-        Screen { out: anstream::stdout(), pace, mid_line: false }
+        let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+        Screen { out: anstream::stdout(), pace, is_interactive, mid_line: false }
     }
 
-    /// Writes whole lines, wrapping each at its own indent.
+    /// Whether a person is typing and reading, rather than a script.
+    pub fn is_interactive(&self) -> bool {
+        self.is_interactive
+    }
+
+    /// Writes whole lines, wrapped.
     pub fn say(&mut self, text: &str) -> io::Result<()> {
         self.end_line()?;
-        for line in text.split('\n') {
-            let body = line.trim_start_matches(' ');
-            let indent = &line[..line.len() - body.len()];
-            let options = textwrap::Options::new(WIDTH)
-                .initial_indent(indent)
-                .subsequent_indent(indent)
-                .word_splitter(textwrap::WordSplitter::NoHyphenation)
-                .break_words(false);
-            writeln!(self.out, "{}", with_suits_coloured(&textwrap::fill(body, options)))?;
-        }
-        Ok(())
+        writeln!(self.out, "{}", with_suits_coloured(&wrapped(text)))
     }
 
     /// Adds to the current line, and leaves it open.
@@ -61,14 +60,32 @@ impl Screen {
         if std::mem::take(&mut self.mid_line) { writeln!(self.out) } else { Ok(()) }
     }
 
-    /// Notes that the terminal has ended the line itself, by echoing Enter.
-    pub fn line_was_ended(&mut self) {
+    /// Ends a prompt's line with what was typed, unless the terminal has shown that itself.
+    pub fn echo(&mut self, typed: &str) -> io::Result<()> {
         self.mid_line = false;
+        if self.is_interactive { Ok(()) } else { writeln!(self.out, "{typed}") }
     }
 
     pub fn pause(&self) {
-        std::thread::sleep(self.pace);
+        if self.is_interactive {
+            std::thread::sleep(self.pace);
+        }
     }
+}
+
+/// Wraps each line at its own indent.
+pub fn wrapped(text: &str) -> String {
+    let wrap = |line: &str| {
+        let body = line.trim_start_matches(' ');
+        let indent = &line[..line.len() - body.len()];
+        let options = textwrap::Options::new(WIDTH)
+            .initial_indent(indent)
+            .subsequent_indent(indent)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation)
+            .break_words(false);
+        textwrap::fill(body, options)
+    };
+    joined(text.split('\n').map(wrap), "\n")
 }
 
 /// Colours every card in the text, wherever the text came from.
@@ -81,7 +98,7 @@ fn with_suits_coloured(text: &str) -> String {
             _ => None,
         };
         match style {
-            Some(style) if coloured.ends_with(|rank| "23456789JQKA".contains(rank)) => {
+            Some(style) if coloured.ends_with(char::is_alphanumeric) => {
                 let rank = coloured.pop().unwrap_or_default();
                 coloured += &styled(style, format_args!("{rank}{letter}"));
             }

@@ -23,6 +23,7 @@ use crate::config::{Config, Database};
 use crate::http;
 use crate::limits::{self, Rates, StreamCounts};
 use crate::metrics::Metrics;
+use crate::network::network_urls;
 use crate::reviews::Reviews;
 use crate::store::Store;
 use crate::tables::{self, Services, TableCache};
@@ -73,7 +74,7 @@ impl Server {
             services,
             streams: StreamCounts::new(rate_limit),
             rates: Rates::new(rate_limit),
-            base_url: public_url.map(as_directory).or_else(|| network_url(address)),
+            base_url: public_url.map(as_directory).or_else(|| network_urls(address).into_iter().next()),
             connections: TaskTracker::new(),
             operations,
             metrics: Metrics::default(),
@@ -163,12 +164,4 @@ async fn serve_connection(socket: TcpStream, peer: SocketAddr, router: Router, s
 
 fn as_directory(url: Url) -> String {
     format!("{}/", url[..url::Position::AfterPath].trim_end_matches('/'))
-}
-
-/// The server's address on the local network.
-fn network_url(mut address: SocketAddr) -> Option<String> {
-    if address.ip().is_unspecified() {
-        address.set_ip(local_ip_address::local_ip().ok()?);
-    }
-    (!address.ip().is_loopback()).then(|| format!("http://{address}/"))
 }

@@ -41,7 +41,7 @@ pub use request::{Context, Request, decide};
 pub use room::Room;
 pub use scene::{Scene, SeatCard, TrickScene};
 pub use seating::{DEFAULT_LEVEL, rematch_opening};
-pub use setup::Setup;
+pub use setup::{Rung, Setup};
 pub use sheet::{OpenHand, Round, RunName, SheetRow};
 pub use table::{Effect, SKIPPING_LEVEL, Table};
 pub use text::{ChatText, parse, parse_level};

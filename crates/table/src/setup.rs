@@ -1,4 +1,4 @@
-use alkort_rules::{Card, CardSet, Rules, Seat, TRICKS_FOR_POPE, Tier};
+use alkort_rules::{Card, CardSet, Ranking, Rules, Seat, TRICKS_FOR_POPE, Tier};
 use serde::Serialize;
 
 /// Cards of equal strength.
@@ -7,6 +7,8 @@ use serde::Serialize;
 pub struct Rung {
     pub cards: Vec<Card>,
     pub tier: Tier,
+    /// Whether these cards are marked as likely to take a trick. A seven has a mark of its own.
+    pub strong: bool,
 }
 
 /// A rule set with what follows from it.
@@ -26,15 +28,30 @@ pub struct Setup {
 
 impl Setup {
     pub fn of(rules: Rules) -> Setup {
-        let (game, ranking) = (rules.game(), rules.ranking());
-        let rung =
-            |cards: CardSet| Some(Rung { cards: ranking.sorted(cards), tier: ranking.tier(cards.first()?) });
+        let game = rules.game();
         Setup {
             rules,
             seats: game.seats().to_vec(),
             partners: game.has_partners(),
             tricks_for_pope: game.has_pope().then_some(TRICKS_FOR_POPE),
-            ladder: ranking.ladder().into_iter().filter_map(rung).collect(),
+            ladder: ladder(rules.ranking()),
         }
     }
+}
+
+fn ladder(ranking: &Ranking) -> Vec<Rung> {
+    let tier_of = |cards: CardSet| Some((cards, ranking.tier(cards.first()?)));
+    let rungs: Vec<(CardSet, Tier)> = ranking.ladder().into_iter().filter_map(tier_of).collect();
+    let has_rubbish = rungs.iter().any(|&(_, tier)| tier == Tier::Rubbish);
+    let best_ranked = rungs.iter().find(|&&(_, tier)| tier == Tier::Ranked).map(|&(cards, _)| cards);
+    let rung = |(cards, tier)| {
+        let strong = match tier {
+            Tier::Top => true,
+            // In a pack with no rubbish, the lower ranked cards are the weak ones.
+            Tier::Ranked => has_rubbish || Some(cards) == best_ranked,
+            Tier::Seven | Tier::Rubbish => false,
+        };
+        Rung { cards: ranking.sorted(cards), tier, strong }
+    };
+    rungs.into_iter().map(rung).collect()
 }

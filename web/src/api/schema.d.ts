@@ -1190,6 +1190,8 @@ export interface components {
         /** @description Cards of equal strength. */
         Rung: {
             cards: components["schemas"]["Card"][];
+            /** @description Whether these cards are marked as likely to take a trick. A seven has a mark of its own. */
+            strong: boolean;
             tier: components["schemas"]["Tier"];
         };
         Said: {

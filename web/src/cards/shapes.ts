@@ -32,11 +32,7 @@ export type Mark = 'top' | 'high' | 'seven';
 export function markOf({ ladder }: Pick<Setup, 'ladder'>, card: Card): Mark | null {
   const rung = ladder.find(({ cards }) => cards.includes(card));
   if (rung?.tier === 'top' || rung?.tier === 'seven') return rung.tier;
-  if (rung?.tier !== 'ranked') return null;
-  // In a pack with no rubbish, the lower ranked cards are the weak ones.
-  const strong =
-    ladder.some(({ tier }) => tier === 'rubbish') || rung === ladder.find(({ tier }) => tier === 'ranked');
-  return strong ? 'high' : null;
+  return rung?.strong ? 'high' : null;
 }
 
 /** The mark of a card at `place` in a trick. A seven has its power only when it is led. */

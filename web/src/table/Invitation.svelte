@@ -8,6 +8,9 @@
 
   /** The blank margin that scanners need, in modules. */
   const QUIET = 4;
+  const USUAL_PORT = '7427';
+  const openingCommand =
+    location.port === USUAL_PORT ? 'alkort --lan' : `alkort serve --listen 0.0.0.0:${location.port}`;
 </script>
 
 <Awaited load={() => session.company.invitation()}>
@@ -25,7 +28,7 @@
       </div>
     {:else}
       <p>{t('loopback-only')}</p>
-      <code>alkort serve --listen 0.0.0.0:{location.port}</code>
+      <code>{openingCommand}</code>
     {/if}
   {/snippet}
 </Awaited>
