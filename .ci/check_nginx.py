@@ -1,11 +1,13 @@
 """Usage: check_nginx.py BINARY
 
-Plays through deploy/nginx.conf, over TLS and under its sub-path, with only its ports and certificate
-changed. Needs nginx, openssl and the websocket-client package.
+Plays through deploy/nginx.conf, over TLS and under its sub-path, with its password turned on and only
+its ports and files changed. Needs nginx, openssl and the websocket-client package.
 """
 
+import base64
 import http.client
 import json
+import re
 import socket
 import ssl
 import subprocess
@@ -21,6 +23,8 @@ from serving import ROOT, client_files, running, serving
 PUBLIC_URL = "https://example.org/alkort/"
 # A second loopback address tells the player apart from the proxy.
 PLAYER = "127.0.0.2"
+PASSWORD = {"Authorization": "Basic " + base64.b64encode(b"family:secret").decode()}
+LARGEST_BODY = 6 << 20
 
 
 class Site:
@@ -29,18 +33,19 @@ class Site:
         self.tls = ssl.create_default_context(cafile=certificate)
 
     def request(
-        self, path: str, body: object = None, token: str = ""
+        self, path: str, body: object = None, headers: dict[str, str] = PASSWORD
     ) -> tuple[http.client.HTTPResponse, bytes]:
         connection = http.client.HTTPSConnection(
             "127.0.0.1", self.port, timeout=60, context=self.tls, source_address=(PLAYER, 0)
         )
-        headers = {"X-Forwarded-For": "192.0.2.1"} | ({"Authorization": f"Bearer {token}"} if token else {})
+        headers = headers | {"X-Forwarded-For": "192.0.2.1"}
         connection.request("POST" if body else "GET", path, json.dumps(body) if body else None, headers)
         response = connection.getresponse()
         return response, response.read()
 
     def api(self, path: str, body: object = None, token: str = "") -> dict[str, Any]:
-        response, contents = self.request(f"/alkort/api/{path}", body, token)
+        headers = PASSWORD | ({"Alkort-Token": token} if token else {})
+        response, contents = self.request(f"/alkort/api/{path}", body, headers)
         assert response.status in (200, 201), (path, contents)
         return dict(json.loads(contents))
 
@@ -48,7 +53,7 @@ class Site:
         plain = socket.create_connection(("127.0.0.1", self.port), 60, (PLAYER, 0))
         secure = self.tls.wrap_socket(plain, server_hostname="127.0.0.1")
         url = f"wss://127.0.0.1:{self.port}/alkort/api/tables/{table}/live"
-        stream = websocket.create_connection(url, socket=secure)
+        stream = websocket.create_connection(url, socket=secure, header=PASSWORD)
         stream.send(json.dumps({"token": token, "after": None}))
         return stream
 
@@ -59,18 +64,22 @@ def configure(folder: Path, upstream: str) -> Site:
     certify = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
     files = "-keyout privkey.pem -out fullchain.pem"
     subprocess.run(f"{certify} {files}".split(), cwd=folder, check=True, capture_output=True)
+    (folder / "passwords").write_text("family:{PLAIN}secret\n")
     example = (ROOT / "deploy/nginx.conf").read_text()
     for real, here in {
         "127.0.0.1:7427": upstream,
         "listen 443": f"listen 127.0.0.1:{port}",
         "/etc/letsencrypt/live/example.org": str(folder),
+        "# auth_basic": "auth_basic",
+        "/etc/nginx/alkort.htpasswd": str(folder / "passwords"),
     }.items():
         assert real in example, real
         example = example.replace(real, here)
     temporary = "".join(
         f"{use}_temp_path {use};" for use in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
-    main = "daemon off; master_process off; pid nginx.pid; events {}"
+    limits = " ".join(re.findall(r"^#   (.*)", example, re.MULTILINE))
+    main = f"daemon off; master_process off; pid nginx.pid; {limits}"
     (folder / "nginx.conf").write_text(f"{main} http {{ access_log off; {temporary}\n{example} }}")
     return Site(port, folder / "fullchain.pem")
 
@@ -93,6 +102,13 @@ def check_client(site: Site) -> None:
     assert b'="/' not in files["index.html"], "a link from the root would leave the sub-path"
     for name, contents in files.items():
         assert site.request(f"/alkort/{name}")[1] == contents, name
+
+
+def check_refusals(site: Site) -> None:
+    assert site.request("/alkort/api/games", headers={})[0].status == 401
+    # The server itself answers a body of the largest size that it takes, in JSON.
+    body = {"record": "x" * (LARGEST_BODY - len('{"record": ""}'))}
+    assert json.loads(site.request("/alkort/api/replays", body)[1])["error"]["code"]
 
 
 def check_match(site: Site) -> None:
@@ -123,11 +139,12 @@ def main(binary: str) -> None:
             with running(["nginx", "-p", name, "-c", "nginx.conf", "-e", "stderr"], folder):
                 wait_for(site)
                 check_client(site)
+                check_refusals(site)
                 check_match(site)
         log.seek(0)
         clients = {line["client"] for line in map(json.loads, log) if "client" in line}
         assert clients == {PLAYER}, clients
-    print("a match was played through nginx, under a sub-path, with live updates")
+    print("a match was played through nginx, under a sub-path and a password, with live updates")
 
 
 if __name__ == "__main__":

@@ -41,13 +41,14 @@ async function review(body: AskReview, { onProgress, signal }: ReviewOptions): P
 /** The parts of a request that say which table it is about, and who asks. */
 type AtTable = {
   params: { path: { id: string } };
-  headers: { Authorization?: string };
+  /** `Authorization` is left to the browser, which needs it for a proxy's password. */
+  headers: { 'Alkort-Token'?: string };
 };
 
 function table(id: string, token: string | null): Table {
   const at: AtTable = {
     params: { path: { id } },
-    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    headers: token ? { 'Alkort-Token': token } : {},
   };
   return {
     follow: (listener) => new LiveFeed(id, token, listener),

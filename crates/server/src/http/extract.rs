@@ -20,6 +20,9 @@ use crate::tables::HostedTable;
 
 pub type AppState = axum::extract::State<Arc<App>>;
 
+/// Carries a seat's token where a proxy's password has taken `Authorization`.
+const TOKEN_HEADER: &str = "alkort-token";
+
 /// A JSON body, whatever its `Content-Type`. An empty one is `{}`.
 pub struct Body<T, const MOST_BYTES: usize = { limits::BODY_BYTES }>(pub T);
 
@@ -84,6 +87,10 @@ impl<S: Sync> FromRequestParts<S> for Viewer {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Viewer> {
+        if let Some(token) = parts.headers.get(TOKEN_HEADER) {
+            let token = token.to_str().map_err(|_| Refusal::bad_token())?;
+            return Ok(Viewer(Some(Key::of(token))));
+        }
         let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(Viewer(None)) };
         match value.to_str().ok().and_then(|value| value.split_once(' ')) {
             Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
