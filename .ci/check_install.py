@@ -6,6 +6,7 @@ from an empty directory.
 
 import http.client
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from pathlib import Path
 
 from serving import ROOT, client_files, serving
 
+PROGRAM = "alkort.exe" if sys.platform == "win32" else "alkort"
 EXPECTED = {
     "LICENSE-MIT": "Permission is hereby granted",
     "LICENSE-APACHE": "Apache License",
@@ -26,17 +28,21 @@ EXPECTED = {
     "third-party/crates.txt": "tokio v",
     "third-party/web-client.txt": "SIL OPEN FONT LICENSE",
     "deploy/alkort.service": "alkort serve",
+    "deploy/Containerfile": "FROM scratch",
     "docs/hosting.md": "nginx",
 }
 
 
 def check_binary(binary: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
+        # Windows starts no program without SYSTEMROOT.
+        bare = {name: value for name, value in os.environ.items() if name == "SYSTEMROOT"}
         played = subprocess.check_output(
-            [binary, "play"], cwd=folder, env={}, input="1\n" * 100, encoding="utf-8"
+            [binary, "play", "--language=en"], cwd=folder, env=bare, input="1\n" * 100, encoding="utf-8"
         )
         assert " the match" in played, played
         with serving(binary, Path(folder)) as address:
+            subprocess.run([binary, "health", f"--listen={address}"], check=True)
             connection = http.client.HTTPConnection(address, timeout=60)
             for name, contents in client_files().items():
                 connection.request("GET", f"/{name}")
@@ -53,7 +59,7 @@ def main(archive: str, *binaries: str) -> None:
         notices = (folder / "third-party/web-client.txt").read_text(encoding="utf-8")
         for package in json.loads((ROOT / "web/package.json").read_bytes())["dependencies"]:
             assert f"\n{package} (" in notices, f"web/public/licenses.txt lacks {package}"
-        for binary in [folder / "alkort", *map(Path, binaries)]:
+        for binary in [folder / PROGRAM, *map(Path, binaries)]:
             check_binary(binary.resolve())
 
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
-"""Builds the release archive for this platform in dist/, and prints its path."""
+"""Builds the release archive in dist/, and prints its path."""
 
+import argparse
 import hashlib
 import json
 import shutil
@@ -18,20 +19,20 @@ def output(*command: str | Path) -> str:
     return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
-def build() -> Path:
-    messages = output("cargo", "build", "--release", "--locked", "--message-format=json-render-diagnostics")
+def build(target: str | None) -> Path:
+    flags = ["--release", "--locked", "--package=alkort", "--message-format=json-render-diagnostics"]
+    messages = output("cargo", "build", *flags, *([f"--target={target}"] if target else []))
     executables = [json.loads(line).get("executable") for line in messages.splitlines()]
     return Path(next(filter(None, executables)))
 
 
-def crate_licences(host: str) -> str:
+def crate_licences(platform: str) -> str:
     """The licence files of every crate linked into the binary, each distinct text once."""
-    tree = output(
-        "cargo", "tree", "--locked", "-p", "alkort", "--edges=normal,no-proc-macro", "--prefix=none"
-    )
+    flags = ["--locked", "--package=alkort", "--edges=normal,no-proc-macro", "--prefix=none"]
+    tree = output("cargo", "tree", *flags, f"--target={platform}")
     linked = {" ".join(line.split()[:2]) for line in tree.splitlines()}
     metadata = json.loads(
-        output("cargo", "metadata", "--locked", "--format-version=1", "--filter-platform", host)
+        output("cargo", "metadata", "--locked", "--format-version=1", "--filter-platform", platform)
     )
     users: dict[str, list[str]] = defaultdict(list)
     for crate in metadata["packages"]:
@@ -47,7 +48,7 @@ def crate_licences(host: str) -> str:
     return "".join("\n".join([rule, *names, rule, "", text, "", ""]) for text, names in users.items())
 
 
-def fill(folder: Path, binary: Path, host: str) -> None:
+def fill(folder: Path, binary: Path, platform: str) -> None:
     for directory in ("docs", "deploy"):
         shutil.copytree(ROOT / directory, folder / directory)
     for file in (binary, ROOT / "README.md", ROOT / "LICENSE-MIT", ROOT / "LICENSE-APACHE"):
@@ -56,7 +57,7 @@ def fill(folder: Path, binary: Path, host: str) -> None:
     written = {
         f"completions/{name}": output(binary, "completions", shell) for shell, name in COMPLETIONS.items()
     }
-    written["third-party/crates.txt"] = crate_licences(host)
+    written["third-party/crates.txt"] = crate_licences(platform)
     written["third-party/web-client.txt"] = (ROOT / "web/public/licenses.txt").read_text(encoding="utf-8")
     for name, text in written.items():
         (folder / name).parent.mkdir(exist_ok=True)
@@ -64,12 +65,15 @@ def fill(folder: Path, binary: Path, host: str) -> None:
 
 
 def main() -> None:
-    binary = build()
-    host = output("rustc", "--print", "host-tuple").strip()
-    name = "-".join([*output(binary, "--version").split(), host])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--target", help="a Rust target whose programs this machine can run")
+    target = parser.parse_args().target
+    binary = build(target)
+    platform = target or output("rustc", "--print", "host-tuple").strip()
+    name = "-".join([*output(binary, "--version").split(), platform])
     with tempfile.TemporaryDirectory() as stage:
-        fill(Path(stage, name), binary, host)
-        kind = "zip" if "windows" in host else "gztar"
+        fill(Path(stage, name), binary, platform)
+        kind = "zip" if "windows" in platform else "gztar"
         base = str(ROOT / "dist" / name)
         archive = Path(shutil.make_archive(base, kind, stage, name, owner="root", group="root"))
     digest = hashlib.sha256(archive.read_bytes()).hexdigest()
