@@ -71,3 +71,59 @@ error-broken-link = This link is not whole. Ask for it again.
 error-hints-off = The host has not allowed hints at this table.
 error-too-many-hints = The limit is { $limit } hints a minute. Wait a moment.
 error-too-many-reviews = Too many reviews are being asked for. Wait a moment.
+
+## Kinds of mistake. The advice speaks to a player who often makes one.
+
+habit-led-too-high = Leading too high
+    .advice = A top card is worth more on an opponent’s good card than on the lead. Lead an ace or less.
+habit-led-too-low = Leading too low
+    .advice = A feeble lead gives the trick away cheaply. Lead a card that takes a good one to beat.
+habit-spent-top-card = Spending a top card too early
+    .advice = Do not spend your best on a poor card. Keep it to beat a good one.
+habit-beat-too-low = Beating with too weak a card
+    .advice = With an opponent still to play, the cheapest card that wins so far seldom holds the trick.
+habit-overpaid = Paying too much for a trick
+    .advice = When several cards are sure of the trick, play the lowest of them.
+habit-let-trick-go = Letting a trick go
+    .advice = A card that you keep may never win. Take a trick that comes cheaply.
+habit-missed-sevens = Missing the lead for a seven
+    .advice = A seven wins only when it is led. Make sure of a trick, and lead it while you can.
+habit-hasty-seven = Leading a seven too soon
+    .advice = If you are likely to lead again, the seven can wait until the others have good cards to lose.
+habit-threw-seven = Throwing a seven away
+    .advice = While you can still win the lead, a seven is a trick. Throw something else.
+habit-threw-good-card = Throwing a good card away
+    .advice = When you do not take the trick, part with your weakest card.
+habit-clung-to-seven = Keeping a seven too long
+    .advice = Without the lead, a seven is worth nothing. Keep the cards that can win a trick.
+habit-beat-partner = Beating partner’s card
+    .advice = A trick counts the same whoever of you takes it. Save your card for another.
+
+## What sets the better card apart. The better card comes first in the figures.
+
+contrast-keeps-to-take = { $played } wins this trick, but { $best } keeps it to take { CARD($card) } later.
+contrast-at-risk = { $played } can still lose to { CARD($card) }. { $best } risks less, and keeps it for later.
+contrast-as-sure = { $best } wins this trick just as surely, and keeps { $played } for later.
+contrast-easy-to-beat =
+    { $many ->
+        [one] One card that the opponents may hold beats
+       *[other] { $many } cards that the opponents may hold beat
+    } { $played }, but { $few ->
+        [0] none beats
+        [one] only one beats
+       *[other] only { $few } beat
+    } { $best }.
+contrast-partner-safe = Partner’s { CARD($card) } is sure of the trick. { $best } leaves it alone, and keeps { $played } for later.
+contrast-partner-winning = Partner’s { CARD($card) } is winning so far. { $best } leaves it alone, and keeps { $played } for later.
+contrast-sure-trick-missed = { $played } does not beat { CARD($card) }, while { $best } is sure to win the trick.
+contrast-fight-missed = { $played } does not beat { CARD($card) }. { $best } does, and makes the opponents pay more for the trick.
+contrast-seven-now = { $best } is a sure trick now. After { $played }, the lead may never come back for it.
+contrast-way-to-seven = { $best } is sure of this trick, and then { CARD($card) } can be led for another. { $played } makes sure of neither.
+contrast-seven-can-wait = { $played } wins now, but the others only throw their worst on it. { $best } keeps it for a later lead, when they have more to lose.
+contrast-seven-wasted = { $played } would win a trick if it were led later. { $best } keeps that chance.
+contrast-seven-needs-lead = { $played } may yet win a trick, while { $best } is worth nothing without the lead.
+contrast-lower-discard = Neither takes this trick. { $best } is the lower, and keeps { $played } for later.
+contrast-on-average = Over the deals that fit what could be known, { $best } does better than { $played }.
+figures-chance = Chance to win: { $better }% with { $best }, { $worse }% with { $played }.
+figures-points = Expected points: { $better } with { $best }, { $worse } with { $played }.
+figures-tricks = Expected tricks: { $better } with { $best }, { $worse } with { $played }.

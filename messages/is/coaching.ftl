@@ -71,3 +71,59 @@ error-broken-link = Tengillinn er ekki heill. Biddu um hann aftur.
 error-hints-off = Gestgjafinn hefur ekki leyft vísbendingar við þetta borð.
 error-too-many-hints = Hámarkið er { $limit } vísbendingar á mínútu. Bíddu andartak.
 error-too-many-reviews = Beðið er um of margar yfirferðir. Bíddu andartak.
+
+## Kinds of mistake. The advice speaks to a player who often makes one.
+
+habit-led-too-high = Of hátt útspil
+    .advice = Háspil nýtist betur á gott spil mótspilara en í útspili. Sláðu út ási eða lægra.
+habit-led-too-low = Of lágt útspil
+    .advice = Veikt útspil gefur slaginn ódýrt. Sláðu út spili sem gott spil þarf til að drepa.
+habit-spent-top-card = Háspili eytt of snemma
+    .advice = Eyddu ekki því besta á lélegt spil. Geymdu það til að drepa gott spil.
+habit-beat-too-low = Drepið með of veiku spili
+    .advice = Eigi mótspilari eftir að láta heldur ódýrasta spilið sem drepur sjaldan slagnum.
+habit-overpaid = Of dýr slagur
+    .advice = Ef fleiri en eitt spil tryggja slaginn skaltu láta það lægsta.
+habit-let-trick-go = Slag sleppt
+    .advice = Spil sem þú geymir fær kannski aldrei slag. Taktu slag sem fæst ódýrt.
+habit-missed-sevens = Sjöa ekki nýtt
+    .advice = Sjöa fær aðeins slag í útspili. Tryggðu þér slag og sláðu henni út meðan þú getur.
+habit-hasty-seven = Sjöu slegið út of snemma
+    .advice = Ef þú færð líklega útspilið aftur má sjöan bíða þar til hin hafa góð spil að missa.
+habit-threw-seven = Sjöu hent
+    .advice = Meðan þú getur enn náð útspilinu er sjöa slagur. Hentu einhverju öðru.
+habit-threw-good-card = Góðu spili hent
+    .advice = Þegar þú tekur ekki slaginn skaltu láta lakasta spilið.
+habit-clung-to-seven = Haldið of lengi í sjöu
+    .advice = Án útspilsins er sjöa einskis virði. Haltu spilunum sem geta fengið slag.
+habit-beat-partner = Spil félaga drepið
+    .advice = Slagur telst jafnt hvort ykkar sem fær hann. Geymdu spilið þitt í annan.
+
+## What sets the better card apart. The better card comes first in the figures.
+
+contrast-keeps-to-take = { $played } fær þennan slag, en með { $best } geymist það til að drepa { CARD($card) } síðar.
+contrast-at-risk = { $played } getur enn tapað fyrir { CARD($card) }. Með { $best } er minna í húfi og hitt geymist.
+contrast-as-sure = { $best } fær slaginn jafn örugglega og { $played } geymist þá.
+contrast-easy-to-beat =
+    Mótspilarar gætu átt { $many ->
+        [one] { $many } spil sem drepur
+       *[other] { $many } spil sem drepa
+    } { $played }, en { $few ->
+        [0] ekkert sem drepur
+        [one] aðeins { $few } sem drepur
+       *[other] aðeins { $few } sem drepa
+    } { $best }.
+contrast-partner-safe = Félagi á slaginn vísan með { CARD($card) }. { $best } lætur það standa og { $played } geymist þá.
+contrast-partner-winning = Félagi á slaginn enn sem komið er með { CARD($card) }. { $best } lætur það standa og { $played } geymist þá.
+contrast-sure-trick-missed = { $played } drepur ekki { CARD($card) }, en { $best } tryggir slaginn.
+contrast-fight-missed = { $played } drepur ekki { CARD($card) }. Það gerir { $best } og slagurinn verður mótspilurum dýrari.
+contrast-seven-now = { $best } er öruggur slagur núna. Eftir { $played } er óvíst að útspilið fáist aftur.
+contrast-way-to-seven = { $best } tryggir slaginn og þá má slá út { CARD($card) } og fá annan. { $played } tryggir hvorugan.
+contrast-seven-can-wait = { $played } fær slaginn, en hin henda bara því lakasta. Með { $best } bíður sjöan þar til þau hafa meira að missa.
+contrast-seven-wasted = { $played } fengi slag í útspili síðar. { $best } heldur þeim möguleika.
+contrast-seven-needs-lead = { $played } getur enn fengið slag, en { $best } er einskis virði án útspilsins.
+contrast-lower-discard = Hvorugt fær þennan slag. { $best } er lægra og { $played } geymist þá.
+contrast-on-average = Í þeim gjöfum sem passa við það sem vitað var reynist { $best } betur en { $played }.
+figures-chance = Vinningslíkur: { $better }% með { $best }, { $worse }% með { $played }.
+figures-points = Vænt stig: { $better } með { $best }, { $worse } með { $played }.
+figures-tricks = Væntir slagir: { $better } með { $best }, { $worse } með { $played }.

@@ -61,10 +61,23 @@ impl Situation {
         if led_seven { CardSet::EMPTY } else { self.ranking.beaten_by(winning) }
     }
 
+    /// The cards that beat `winning` and that an opponent still to play might hold.
+    pub fn may_beat(&self, winning: Card) -> CardSet {
+        self.may_be_held_by(self.opponents_to_come()) & self.threats_to(winning)
+    }
+
     /// Whether no opponent still to play can possibly beat `winning`.
     pub fn is_safe(&self, winning: Card) -> bool {
-        let threats = self.threats_to(winning);
-        self.opponents_to_come().all(|seat| (self.inference.may_hold(seat) & threats).is_empty())
+        self.may_beat(winning).is_empty()
+    }
+
+    /// Every card that an opponent might hold.
+    pub fn opponents_may_hold(&self) -> CardSet {
+        self.may_be_held_by(self.game.seats().iter().copied().filter(|&seat| !self.is_ours(seat)))
+    }
+
+    fn may_be_held_by(&self, seats: impl Iterator<Item = Seat>) -> CardSet {
+        seats.fold(CardSet::EMPTY, |cards, seat| cards | self.inference.may_hold(seat))
     }
 
     /// Every card that another player holds or may yet draw.

@@ -4,7 +4,7 @@ mod common;
 use std::ops::ControlFlow;
 
 use alkort_bots::{Bot, Level};
-use alkort_coach::review::{Decision, Review, Subject};
+use alkort_coach::review::{Decision, Habit, Review, Subject};
 use alkort_rules::{Game, Match, Move, Rules, Seat};
 use alkort_solver::Solver;
 use common::matches::states;
@@ -29,6 +29,7 @@ fn a_planted_blunder_comes_out_on_top() {
         (worst.number, worst.played.to_string(), worst.best.to_string()),
         (2, "KD".into(), "8D".into())
     );
+    assert_eq!((worst.trick, worst.habit), (1, Some(Habit::ThrewGoodCard)));
     // South throws 2♥ under his partner's K♦.
     let alkort = review(&after(ALKORT, "2C 2D JH 2S  3D 3H KD 4D  7C 6C 2H"), Seat::South);
     assert_eq!(alkort.mistakes()[0].played.to_string(), "2H");
@@ -110,6 +111,12 @@ fn a_whole_hand_has_every_move_its_result_and_the_solvers_verdicts() {
             values.iter().all(|(card, value)| (*value == open.best) == open.best_cards.contains(card)
                 && *value <= open.best)
         );
+        let value = |choice| decision.values.iter().find(|&&(valued, _)| valued == choice).unwrap().1;
+        assert_eq!(decision.values.len(), before.legal_moves().len());
+        assert!(before.legal_moves().into_iter().all(|choice| value(choice) <= value(decision.best)));
+        assert_eq!(value(decision.best), decision.expected);
+        assert!((decision.expected - value(decision.played) - decision.loss).abs() < 1e-9);
+        assert_eq!(decision.contrast.is_some(), decision.mistake);
         assert!(decision.loss >= 0.0 && (decision.loss == 0.0) == (decision.best == decision.played));
     }
 }

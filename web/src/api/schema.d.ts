@@ -583,6 +583,62 @@ export interface components {
             seat: components["schemas"]["Seat"];
             text: string;
         };
+        /** @description A fact about both cards that follows from the player's view. */
+        Contrast: {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "keeps-to-take";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "at-risk";
+        } | {
+            /** @enum {string} */
+            kind: "as-sure";
+        } | {
+            few: number;
+            /** @enum {string} */
+            kind: "easy-to-beat";
+            many: number;
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "partner-safe";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "partner-winning";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "sure-trick-missed";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "fight-missed";
+        } | {
+            /** @enum {string} */
+            kind: "seven-now";
+        } | {
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            kind: "way-to-seven";
+        } | {
+            /** @enum {string} */
+            kind: "seven-can-wait";
+        } | {
+            /** @enum {string} */
+            kind: "seven-wasted";
+        } | {
+            /** @enum {string} */
+            kind: "seven-needs-lead";
+        } | {
+            /** @enum {string} */
+            kind: "lower-discard";
+        } | {
+            /** @enum {string} */
+            kind: "on-average";
+        };
         Course: {
             id: string;
             lessons: string[];
@@ -597,11 +653,13 @@ export interface components {
         Decision: {
             /** @description The move played, when that lost nothing. */
             best: components["schemas"]["Move"];
+            contrast: components["schemas"]["Contrast"] | null;
             /**
              * Format: double
              * @description The expected result with the best move. With the move played it is `loss` less.
              */
             expected: number;
+            habit: components["schemas"]["Habit"] | null;
             /**
              * Format: double
              * @description The expected cost to the hand's result; never negative.
@@ -614,6 +672,12 @@ export interface components {
             open_hands: components["schemas"]["OpenHands"] | null;
             played: components["schemas"]["Move"];
             reason: components["schemas"]["HintReason"] | null;
+            /** @description The trick, from 1; 0 for the stock and the tribute. */
+            trick: number;
+            /** @description The expected result of every legal move. None is above `expected`. */
+            values: {
+                [key: string]: number;
+            };
         };
         ErrorBody: {
             error: components["schemas"]["ApiError"];
@@ -708,6 +772,12 @@ export interface components {
             /** @description Where other devices reach this server; null if they cannot. */
             base_url: string | null;
         };
+        /**
+         * @description A way of playing that is sometimes right. It names a mistake when the card played shows it and the better
+         *     card does not. The names are stored and printed, so they never change.
+         * @enum {string}
+         */
+        Habit: "threw-seven" | "beat-partner" | "overpaid" | "missed-sevens" | "hasty-seven" | "let-trick-go" | "spent-top-card" | "led-too-high" | "led-too-low" | "beat-too-low" | "threw-good-card" | "clung-to-seven";
         /** @description A hand of a record, as a client names it. */
         HandOfRecord: {
             /** @description From 1. */
@@ -1003,6 +1073,10 @@ export interface components {
             best_cards: components["schemas"]["Card"][];
             /** Format: int32 */
             played: number;
+            /** @description The value of every legal card. */
+            values: {
+                [key: string]: number;
+            };
         };
         /** @description What the player on turn is being asked. */
         Phase: {

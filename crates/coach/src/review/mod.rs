@@ -1,21 +1,21 @@
 //! Judges one seat's choices in a hand, each on what the seat could know at that moment.
 
 mod certain;
+mod contrast;
+mod decision;
+mod habit;
 mod open_hands;
 
 use std::ops::ControlFlow;
 
-use alkort_bots::expert::{self, Evaluation};
-use alkort_bots::{BotError, Effort, HintReason, Situation, Unit, hand_result, seat_on_turn};
+use alkort_bots::{BotError, Unit, hand_result};
 use alkort_rules::{Match, Move, Position, Seat, View};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
+pub use contrast::Contrast;
+pub use decision::{Decision, diagnose};
+pub use habit::Habit;
 pub use open_hands::OpenHands;
-
-/// Fixed, so that a review is the same on every run.
-const SEED: u64 = 0;
-/// A difference of fewer standard errors than this may be the luck of the imagined deals.
-const NOISE: f64 = 3.0;
 
 /// A seat's hand, judged.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -27,30 +27,6 @@ pub struct Review {
     /// What the hand brought the seat; null if it is unfinished.
     #[cfg_attr(feature = "internal-openapi", schema(required))]
     pub result: Option<f64>,
-}
-
-/// One move. All but `open_hands` follows from the seat's view alone.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
-pub struct Decision {
-    /// Its place among all the hand's moves, from 1.
-    #[serde(rename = "move")]
-    pub number: usize,
-    pub played: Move,
-    /// The move played, when that lost nothing.
-    pub best: Move,
-    /// The expected cost to the hand's result; never negative.
-    pub loss: f64,
-    /// Whether the loss is beyond sampling noise, and large enough to matter.
-    pub mistake: bool,
-    /// After a mistake, a fact that speaks for `best`.
-    #[cfg_attr(feature = "internal-openapi", schema(required))]
-    pub reason: Option<HintReason>,
-    /// The expected result with the best move. With the move played it is `loss` less.
-    pub expected: f64,
-    /// Hindsight, where the solver was quick enough.
-    #[cfg_attr(feature = "internal-openapi", schema(required))]
-    pub open_hands: Option<OpenHands>,
 }
 
 impl Review {
@@ -109,7 +85,7 @@ impl Subject {
             if progress(decisions.len()).is_break() {
                 return Ok(None);
             }
-            decisions.push(judge(&moment.view, moment.number, moment.played)?);
+            decisions.push(Decision::judge(&moment.view, moment.number, moment.played)?);
         }
         // From the last trick back, since each search helps the one before it.
         let cards = self.moments.iter().rev().map_while(|moment| moment.position.zip(moment.played.card()));
@@ -120,61 +96,9 @@ impl Subject {
     }
 }
 
-/// Takes a view and not the hand, so that hindsight cannot creep in.
-fn judge(view: &View, number: usize, played: Move) -> Result<Decision, BotError> {
-    let (unit, situation) = (Unit::of(view.game()), Situation::new(view, seat_on_turn(view)?));
-    let secures = certain::secures(view, &situation, played);
-    let faultless = |expected| Decision {
-        number,
-        played,
-        best: played,
-        loss: 0.0,
-        mistake: false,
-        reason: None,
-        expected,
-        open_hands: None,
-    };
-    if unit == Unit::Chance
-        && let Some(won) = certain::is_won(&situation).or(secures.then_some(true))
-    {
-        return Ok(faultless(won.into()));
-    }
-
-    let evaluation = expert::evaluate(view, SEED, Effort::Default)?;
-    let value = |choice| evaluation.value(choice).ok_or(BotError::ImpossibleView);
-    let is_clearly_better = |one, other| {
-        gap(&evaluation, one, other)
-            .is_some_and(|(gap, error)| gap > NOISE * error && gap >= least_mistake(unit))
-    };
-    // The highest of several noisy values flatters its move, so the expert's own choice stands unless
-    // another is clearly better.
-    let (advised, highest) = (evaluation.best(), evaluation.highest);
-    let best = if is_clearly_better(highest, advised) { highest } else { advised };
-    let loss = rounded(value(best)? - value(played)?);
-    if loss <= 0.0 {
-        return Ok(faultless(rounded(value(played)?)));
-    }
-    // In Treikort the advised move may give up tricks for the sake of the title.
-    let mistake = is_clearly_better(best, played) && !secures && !evaluation.interchangeable(played, advised);
-    let reason = mistake.then(|| HintReason::of(view, best)).transpose()?;
-    Ok(Decision { best, loss, mistake, reason, ..faultless(rounded(value(best)?)) })
-}
-
-/// The smallest loss worth a player's attention, however sure it is.
-fn least_mistake(unit: Unit) -> f64 {
-    match unit {
-        Unit::Chance => 0.03,
-        Unit::Points => 0.15,
-        Unit::Tricks => 0.1,
-    }
-}
-
-/// How much better `one` did than `other`, and the standard error of that.
-fn gap(evaluation: &Evaluation, one: Move, other: Move) -> Option<(f64, f64)> {
-    Some((evaluation.value(one)? - evaluation.value(other)?, evaluation.standard_error(one, other)?))
-}
-
-/// More digits would be noise.
-fn rounded(value: f64) -> f64 {
-    (value * 1000.0).round() / 1000.0
+fn as_map<S: Serializer>(
+    pairs: &[(impl Serialize, impl Serialize)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().map(|(key, value)| (key, value)))
 }

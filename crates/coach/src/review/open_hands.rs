@@ -15,6 +15,10 @@ pub struct OpenHands {
     pub best: i32,
     /// Every card that reaches `best`, strongest first.
     pub best_cards: Vec<Card>,
+    /// The value of every legal card.
+    #[serde(serialize_with = "super::as_map")]
+    #[cfg_attr(feature = "internal-openapi", schema(value_type = std::collections::BTreeMap<String, i32>))]
+    pub values: Vec<(Card, i32)>,
 }
 
 /// The verdict on each card in turn, until the work runs out.
@@ -29,6 +33,7 @@ pub(super) fn verdicts(cards: impl Iterator<Item = (Position, Card)>) -> impl It
             played: values.iter().find(|&&(card, _)| card == played)?.1,
             best,
             best_cards: values.iter().filter(|&&(_, value)| value == best).map(|&(card, _)| card).collect(),
+            values,
         })
     })
 }
