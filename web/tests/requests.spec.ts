@@ -40,20 +40,34 @@ for (const [fault, spoil] of Object.entries(FAULTS)) {
   });
 }
 
-test('a move is seen although the socket has silently died', async ({ visit, server }) => {
-  const page = await visit('');
+/** Opens a table, and then lets nothing more through its socket, which stays open. */
+async function withSilentSocket(page: Page, link: string) {
   let silence = () => {};
   await page.routeWebSocket(/live$/, (socket) => {
     const upstream = socket.connectToServer();
     silence = () => upstream.onMessage(() => {});
   });
-  await page.goto(await server.practice(sampleRecord('alkort-not-begun'), 'E'));
+  await page.goto(link);
   await playable(page).first().waitFor();
   await page.reload();
   await playable(page).first().waitFor();
   silence();
+}
+
+test('a move is seen although the socket has silently died', async ({ visit, server }) => {
+  const page = await visit('');
+  await withSilentSocket(page, await server.practice(sampleRecord('alkort-not-begun'), 'E'));
   await playable(page).first().click();
   await expect(page.locator('[data-card="KD"]')).toBeHidden();
+});
+
+test('a silent socket is noticed within 15 seconds', async ({ visit, server }) => {
+  const page = await visit('');
+  await page.clock.install();
+  await withSilentSocket(page, await server.practice(sampleRecord('alkort-not-begun'), 'E'));
+  // With the clock stopped there, the page cannot mend the connection before it is seen to be broken.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 15_000);
+  await expect(page.getByText('No connection. Trying again…')).toBeVisible();
 });
 
 test('tapping two seats on a slow link takes one', async ({ visit, server }) => {

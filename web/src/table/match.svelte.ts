@@ -1,14 +1,14 @@
 import type { Event, Frame, Move, Scene, SheetRow } from '../api/types';
 import type { Snapshot, Table } from '../backend/backend';
-import { hasCode } from '../backend/error';
 import { type Beat, endsTrick } from '../board/beat';
 import { beatsOf, restingBeat, resultBeat } from '../board/beats';
 import type { People } from '../board/people';
 import { Stage } from '../board/stage.svelte';
 import { remember, resultsSeen, tokenFor } from '../device/matches';
 import { settings } from '../device/settings.svelte';
-import { attempt, sayIfSlow, showFailure, SLOW_MS } from '../ui/attempt.svelte';
+import { attempt } from '../ui/attempt.svelte';
 import { withDecision } from './decision';
+import { Sender } from './sender.svelte';
 
 const OWN_CHOICES = ['play', 'pass', 'exchange', 'give-back'];
 /** Frames that come closer together than this are one backlog, as after a lost connection. */
@@ -42,9 +42,7 @@ export class Match {
   hasActed = $state(false);
 
   #version = $state(0);
-  /** Aborted when the game leaves this version, which settles whatever was sent at it. */
-  #sending: AbortController | null = $state.raw(null);
-
+  readonly #sender = new Sender(() => this.venue.resync());
   /** The hand whose remaining cards the engine plays for the viewer. */
   #skippedHand: number | null = $state(null);
   /** When a frame was last jumped over because the stage had fallen behind. */
@@ -59,13 +57,13 @@ export class Match {
   }
 
   set version(version: number) {
-    if (version !== this.#version) this.#stopSending();
+    if (version !== this.#version) this.#sender.settle();
     this.#version = version;
   }
 
   /** Whether the table shows the game as it stands, and a request could be sent. */
   get #isReady(): boolean {
-    return this.stage.settled && this.venue.connected === true && !this.#sending && !this.isSkipping;
+    return this.stage.settled && this.venue.connected === true && !this.#sender.isBusy && !this.isSkipping;
   }
 
   get isSkipping(): boolean {
@@ -91,11 +89,13 @@ export class Match {
   }
 
   move(move: Move): Promise<void> {
-    return this.#send((table, version) => table.move(version, move));
+    const { version } = this;
+    return this.#sender.send(() => this.venue.table.move(version, move));
   }
 
   takeBack(): Promise<void> {
-    return this.#send((table, version) => table.takeBack(version));
+    const { version } = this;
+    return this.#sender.send(() => this.venue.table.takeBack(version));
   }
 
   /** Leaves the viewer's remaining cards of a decided hand to the engine, and shows only the result. */
@@ -115,7 +115,7 @@ export class Match {
   }
 
   stop(): void {
-    this.#stopSending();
+    this.#sender.settle();
     this.stage.stop();
   }
 
@@ -169,40 +169,6 @@ export class Match {
     if (!row || row.number <= (seen ?? Infinity) || (this.hasActed && !scene.winners)) return [];
     const isOnItsWay = this.stage.pending.some(({ ended }) => ended?.row.number === row.number);
     return isOnItsWay ? [] : [resultBeat(row, scene)];
-  }
-
-  /** Resolves once the request has had its effect on the table, or has been refused. */
-  async #send(request: (table: Table, version: number) => Promise<void>): Promise<void> {
-    if (this.#sending) return;
-    const { signal } = (this.#sending = new AbortController());
-    const settled = new Promise((resolve) => signal.addEventListener('abort', resolve));
-    this.#insist(request, signal).catch((error: unknown) => {
-      if (signal.aborted) return;
-      this.#stopSending();
-      showFailure(error);
-    });
-    await sayIfSlow(settled);
-  }
-
-  /** Asking again is safe, because a request names its version and so can take effect only once. */
-  async #insist(
-    request: (table: Table, version: number) => Promise<void>,
-    settled: AbortSignal,
-  ): Promise<void> {
-    while (!settled.aborted) {
-      await request(this.venue.table, this.#version).catch((error: unknown) => {
-        // A stale version means that an earlier try got through, or that another tab moved first.
-        if (!hasCode(error, 'offline', 'stale-version')) throw error;
-      });
-      await new Promise((resume) => setTimeout(resume, SLOW_MS));
-      // With still no sign of it, the fault may lie with the updates.
-      if (!settled.aborted) this.venue.resync();
-    }
-  }
-
-  #stopSending(): void {
-    this.#sending?.abort();
-    this.#sending = null;
   }
 
   readonly #who = (): People => {
