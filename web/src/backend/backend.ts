@@ -106,7 +106,7 @@ export interface Listener {
 }
 
 export interface Feed {
-  /** Starts again from a snapshot. */
+  /** Catches up with any update that may have been lost. */
   resync(): void;
   close(): void;
 }

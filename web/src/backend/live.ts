@@ -34,7 +34,6 @@ export class LiveFeed implements Feed {
   }
 
   resync(): void {
-    this.#after = null;
     this.#open();
   }
 

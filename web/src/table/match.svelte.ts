@@ -28,7 +28,7 @@ interface Venue {
   readonly table: Table;
   readonly people: People | null;
   readonly connected: boolean | null;
-  /** Asks for a fresh snapshot. */
+  /** Catches up with any update that may have been lost. */
   resync(): void;
 }
 

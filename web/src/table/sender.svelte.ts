@@ -8,7 +8,7 @@ import { sayIfSlow, showFailure, SLOW_MS } from '../ui/attempt.svelte';
 export class Sender {
   #sending: AbortController | null = $state.raw(null);
 
-  /** `resync` asks for a fresh snapshot of the table. */
+  /** `resync` catches up with any update that may have been lost. */
   constructor(private readonly resync: () => void) {}
 
   get isBusy(): boolean {
