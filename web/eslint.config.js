@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['src/api/schema.d.ts', 'test-results', 'playwright-report'] },
+  { ignores: ['src/api/schema.d.ts', 'src/backend/device/built', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

@@ -4,7 +4,10 @@ import { defineConfig } from '@playwright/test';
 
 const onPath = (process.env['PATH'] ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
 
-export default defineConfig({
+/** What one does alone, which either backend can host. */
+const SOLO = /(matches|learning)\.spec/;
+
+export default defineConfig<{ soloBackend: 'device' | 'server' | 'either' }>({
   testDir: 'tests',
   timeout: 240_000,
   expect: { timeout: 20_000 },
@@ -12,6 +15,11 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: 'list',
+  projects: [
+    { name: 'device', testMatch: SOLO, use: { soloBackend: 'device' } },
+    { name: 'server', testMatch: SOLO, use: { soloBackend: 'server' } },
+    { name: 'rest', testIgnore: SOLO },
+  ],
   use: {
     viewport: { width: 360, height: 740 },
     locale: 'en-GB',

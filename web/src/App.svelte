@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import DeviceNotices from './app/DeviceNotices.svelte';
   import Lazy from './app/Lazy.svelte';
   import { loadCode, PAGES } from './app/pages';
   import { settings } from './device/settings.svelte';
@@ -43,6 +44,8 @@
     <Lazy page={PAGES.puzzles} props={{ id: subject }} />
   {:else if (page === 'review' || page === 'record') && subject}
     <Lazy page={PAGES.review} props={{ page, source: subject, hand: Number(detail) || 0, seat: last }} />
+  {:else if page === 'backup'}
+    <Lazy page={PAGES.backup} props={{}} />
   {:else if page === 'import'}
     <Lazy page={PAGES.import} props={{}} />
   {:else}
@@ -50,6 +53,7 @@
   {/if}
 {/key}
 <Failure />
+<DeviceNotices />
 <!-- Never removed: a screen reader ignores a live region that arrives together with its text. -->
 <div class="unseen" role="log">
   {#each announcements as { id, text } (id)}<p>{text}</p>{/each}

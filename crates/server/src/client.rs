@@ -1,14 +1,63 @@
 //! The built client, embedded in the binary, and its form as a static site.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
+use alkort_bots::networks;
+use alkort_rules::Game;
 use rust_embed::Embed;
+use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use url::Url;
 
 #[derive(Embed)]
 #[folder = "assets"]
-pub struct Assets;
+struct Assets;
+
+/// What the build says of itself in `release.json`.
+#[derive(Deserialize)]
+struct Release {
+    version: String,
+    /// All but those in [`VERSIONED`].
+    files: Vec<ReleaseFile>,
+}
+
+#[derive(Deserialize)]
+struct ReleaseFile {
+    path: String,
+}
+
+static RELEASE: LazyLock<Release> =
+    LazyLock::new(|| serde_json::from_slice(&embedded("release.json")).expect("the build writes this"));
+
+pub fn paths() -> impl Iterator<Item = &'static str> {
+    RELEASE.files.iter().map(|file| file.path.as_str()).chain(VERSIONED)
+}
+
+/// The file at one of the [`paths`]. The bots already have their networks, so those are not embedded twice.
+pub fn embedded(path: &str) -> Cow<'static, [u8]> {
+    let network = networks::TRAINED.map(Game::name).into_iter().find(|name| is_network_file(path, name));
+    match network {
+        Some(name) => networks::embedded_file(name).map(Cow::Borrowed),
+        None => Assets::get(path).map(|file| file.data),
+    }
+    .expect("the built client is whole")
+}
+
+pub fn media_type(path: &str) -> String {
+    match Assets::get(path).as_ref().map(|file| file.metadata.mimetype()) {
+        Some(text) if text.starts_with("text/") => format!("{text}; charset=utf-8"),
+        Some(other) => other.to_owned(),
+        None => "application/octet-stream".to_owned(),
+    }
+}
+
+/// The build calls a network `static/NAME-HASH.bin`.
+fn is_network_file(path: &str, name: &str) -> bool {
+    const HASH_CHARS: usize = 8;
+    let hash = path.strip_prefix(&format!("static/{name}-")).and_then(|rest| rest.strip_suffix(".bin"));
+    hash.is_some_and(|hash| hash.len() == HASH_CHARS)
+}
 
 /// The part of the content security policy that a page can also state in a tag.
 macro_rules! page_policy {
@@ -42,15 +91,13 @@ pub struct SiteFile {
 /// Written in this order, a site that is being served never names a file that is not there yet.
 pub fn static_site(live_server: Option<&Url>) -> Vec<SiteFile> {
     let tags = static_tags(live_server);
-    let release: serde_json::Value =
-        serde_json::from_slice(&embedded("release.json")).expect("the build writes JSON");
-    let built = release["version"].as_str().expect("the build names its version");
+    let built = RELEASE.version.as_str();
     // Installed apps fetch the page again only for a new version, so other tags need another version.
     let version = format!("{built}-{}", hex::encode(&Sha256::digest(&tags)[..4]));
 
-    let unchanged = Assets::iter()
-        .filter(|path| !VERSIONED.contains(&&**path))
-        .map(|path| SiteFile { content: embedded(&path), path });
+    let unchanged = paths()
+        .filter(|path| !VERSIONED.contains(path))
+        .map(|path| SiteFile { path: path.into(), content: embedded(path) });
     let rewritten = VERSIONED.map(|path| {
         let text = String::from_utf8_lossy(&embedded(path)).replace(built, &version);
         SiteFile { path: path.into(), content: text.replace(SERVER_TAG, &tags).into_bytes().into() }
@@ -61,10 +108,6 @@ pub fn static_site(live_server: Option<&Url>) -> Vec<SiteFile> {
 /// Whether `page` is the `index.html` of a site that some version of [`static_site`] made.
 pub fn is_static_site(page: &str) -> bool {
     page.contains(STATIC_TAG_START)
-}
-
-fn embedded(path: &str) -> Cow<'static, [u8]> {
-    Assets::get(path).expect("the built client is whole").data
 }
 
 fn static_tags(live_server: Option<&Url>) -> String {

@@ -1,5 +1,6 @@
 /** Keeps the client on the device, and moves to a new version when that disturbs nobody. */
 import { hasSimd } from '../backend/device/simd';
+import { unsaved } from '../device/unsaved';
 import { quiet } from './downloads';
 import { version } from './hosting';
 import { hostsRelease, loadEveryPage } from './pages';
@@ -18,6 +19,7 @@ export const isReadyOffline = (): boolean => report?.isCached ?? false;
 
 /** Starts a new version if one is on the device. Call it only where a reload loses nothing. */
 export function takeUpdate(): void {
+  if (unsaved.isAnything) return;
   // The reload is then answered from that cache, so it cannot lead to another.
   if (workers?.controller && report?.isCached && report.version !== version) location.reload();
 }

@@ -11,6 +11,7 @@ export const PAGES = {
   lesson: () => import('../learn/LessonPage.svelte'),
   puzzles: () => import('../puzzles/PuzzlesPage.svelte'),
   review: () => import('../review/ReviewPage.svelte'),
+  backup: () => import('../device/BackupPage.svelte'),
   import: () => import('../review/ImportPage.svelte'),
 };
 

@@ -12,12 +12,12 @@ export const isImmutable = (path: string): boolean => path.startsWith('static/')
 const isNetwork = ({ path }: { path: string }): boolean => path.endsWith('.bin');
 
 /**
- * The files that a browser needs, with one of the two engines. The bots' networks come last: a first
+ * The files that a browser needs, with the one whole engine that it can run. The bots' networks come last: a first
  * hand needs none of them, so a player who taps Play meanwhile finds his files fetched or on their way.
  */
 export function filesToKeep({ files }: Release, hasSimd: boolean): Release['files'] {
-  const unusedEngine = hasSimd ? 'static/engine-plain-' : 'static/engine-simd-';
-  const used = files.filter(({ path }) => !path.startsWith(unusedEngine));
+  const engine = hasSimd ? 'static/engine-simd-' : 'static/engine-plain-';
+  const used = files.filter(({ path }) => !path.endsWith('.wasm') || path.startsWith(engine));
   return [...used.filter((file) => !isNetwork(file)), ...used.filter(isNetwork)];
 }
 

@@ -17,15 +17,17 @@ export interface SavedMatch {
 
 const KEY = 'table.';
 
-export const tokenFor = (id: string): string | null => load<SavedMatch>(KEY + id).token ?? null;
+export const matchKey = (id: string): string => KEY + id;
 
-export const resultsSeen = (id: string): number | undefined => load<SavedMatch>(KEY + id).resultsSeen;
+export const tokenFor = (id: string): string | null => load<SavedMatch>(matchKey(id)).token ?? null;
+
+export const resultsSeen = (id: string): number | undefined => load<SavedMatch>(matchKey(id)).resultsSeen;
 
 export function remember(id: string, fields: Partial<SavedMatch>): void {
-  save(KEY + id, { ...fields, updated: Date.now() });
+  save(matchKey(id), { ...fields, updated: Date.now() });
 }
 
-export const forget = (id: string): void => remove(KEY + id);
+export const forget = (id: string): void => remove(matchKey(id));
 
 /** Newest first. */
 export function savedMatches(): (SavedMatch & { id: string })[] {

@@ -45,7 +45,11 @@ export function change(fields: Partial<Settings>): void {
   save('settings', fields);
 }
 
-addEventListener('storage', () => Object.assign(settings, load<Settings>('settings')));
+export function reloadSettings(): void {
+  Object.assign(settings, load<Settings>('settings'));
+}
+
+addEventListener('storage', reloadSettings);
 
 /** The length of a movement that takes `ms` at normal speed. */
 export const motionMs = (ms: number): number =>

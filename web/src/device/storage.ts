@@ -3,15 +3,17 @@
  * a reader supplies defaults for those it does not find. One key a table keeps tabs from overwriting
  * each other.
  */
+import { unsaved } from './unsaved';
+
 const PREFIX = 'alkort.';
 const FORMAT = 1;
 
 /** Stands in when the browser refuses storage, so that a visit still works. */
-const unsaved = new Map<string, string>();
+const inMemory = new Map<string, string>();
 
 export function load<Value extends object>(key: string): Partial<Value> {
   try {
-    return { ...JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? '{}') };
+    return { ...JSON.parse(inMemory.get(key) ?? localStorage.getItem(PREFIX + key) ?? '{}') };
   } catch {
     return {};
   }
@@ -22,17 +24,22 @@ export function save(key: string, fields: object): void {
   const json = JSON.stringify({ format: FORMAT, ...load(key), ...fields });
   try {
     localStorage.setItem(PREFIX + key, json);
-    unsaved.delete(key);
+    inMemory.delete(key);
   } catch {
-    unsaved.set(key, json);
+    inMemory.set(key, json);
   }
+  unsaved.mark(key, inMemory.has(key));
 }
 
 export function remove(key: string): void {
-  if (!unsaved.delete(key) && keys().includes(key)) localStorage.removeItem(PREFIX + key);
+  inMemory.delete(key);
+  unsaved.mark(key, false);
+  if (storedKeys().includes(key)) localStorage.removeItem(PREFIX + key);
 }
 
-export function keys(): string[] {
+export const keys = (): string[] => [...new Set([...storedKeys(), ...inMemory.keys()])];
+
+function storedKeys(): string[] {
   try {
     const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
     return ours.map((key) => key.slice(PREFIX.length));

@@ -1,7 +1,10 @@
 <!-- The matches that this device has a seat in. -->
 <script lang="ts">
+  import { backendOf } from '../backend';
+  import { isDeviceTable } from '../device/logs';
   import { forget, type SavedMatch } from '../device/matches';
   import { list, shortDate, t } from '../i18n';
+  import { attempt } from '../ui/attempt.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
 
@@ -20,7 +23,8 @@
     ].join(' · ');
   }
 
-  function confirm(id: string): void {
+  async function confirm(id: string): Promise<void> {
+    if (isDeviceTable(id) && !(await attempt(() => backendOf(id).table(id, null).delete()))) return;
     forget(id);
     forgetting = null;
     onchange();
@@ -54,7 +58,7 @@
 {#if forgetting}
   {const id = $derived(forgetting)}
   <Dialog title={t('forget')} onclose={() => (forgetting = null)}>
-    <p>{t('forget.warning')}</p>
+    <p>{t(isDeviceTable(id) ? 'forget-solo' : 'forget.warning')}</p>
     {#snippet actions()}
       <button class="button" data-first onclick={() => (forgetting = null)}>{t('cancel')}</button>
       <button class="button danger" onclick={() => confirm(id)}>{t('forget.confirm')}</button>

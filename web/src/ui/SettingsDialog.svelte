@@ -42,4 +42,5 @@
     onchange={(autoLastCard) => change({ autoLastCard })}
   />
   <Toggle label={t('sound')} checked={settings.sound} onchange={(sound) => change({ sound })} />
+  <a class="button" href="#/backup" onclick={onclose}>{t('backup')}</a>
 </Dialog>

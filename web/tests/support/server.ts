@@ -1,9 +1,11 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { seededEngine } from './engine';
 
 export const ROOT = join(import.meta.dirname, '../../..');
 export const BINARY = process.env['ALKORT_BINARY'] ?? join(ROOT, 'target/debug/alkort');
@@ -14,6 +16,8 @@ export const sampleRecord = (name: string) =>
 /** The real binary on a loopback port, with a database of its own. */
 export class Server {
   port = 0;
+  /** If set, practice tables are made for a browser's own storage, and their logs are kept here. */
+  deviceLogs?: Map<string, object>;
   #folder = mkdtempSync(join(tmpdir(), 'alkort-'));
   #process?: ChildProcess;
 
@@ -67,7 +71,13 @@ export class Server {
     const seats = Object.fromEntries(
       [...record.matchAll(/^([NESW]) = /gm)].map(([, each]) => [each, each === seat ? 'human' : 'regular']),
     );
-    const { id, token } = await this.api('POST', 'tables', { name: '', record, from, seats });
+    const table = { name: '', record, from, seats };
+    if (this.deviceLogs) {
+      const id = `solo-${this.deviceLogs.size}`;
+      this.deviceLogs.set(id, (await seededEngine('simd', randomInt(2 ** 32)))('createTable', table).entry);
+      return `${this.url}#/t/${id}/seat/device`;
+    }
+    const { id, token } = await this.api('POST', 'tables', table);
     return `${this.url}#/t/${id}/seat/${token}`;
   }
 }

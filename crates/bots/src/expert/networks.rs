@@ -44,6 +44,11 @@ pub fn is_loaded(game: Game) -> bool {
     EMBEDDED.is_some() || MODELS[index_for(game)].get().is_some()
 }
 
+/// The contents of `NAME.bin`, in a program that embeds the networks.
+pub fn embedded_file(name: &str) -> Option<&'static [u8]> {
+    Some(EMBEDDED?[TRAINED.iter().position(|game| game.name() == name)?])
+}
+
 /// Supplies the contents of `NAME.bin`. A network that is already there is kept.
 pub fn load(name: &str, bytes: &[u8]) -> Result<(), LoadError> {
     let game = TRAINED.into_iter().find(|game| game.name() == name);

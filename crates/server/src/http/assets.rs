@@ -9,16 +9,28 @@ use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::read::GzEncoder;
+use sha2::{Digest, Sha256};
 use tokio::sync::OnceCell;
 
-use crate::client::Assets;
+use crate::client;
 use crate::error::{ApiError, Result};
 
-/// Each file is compressed when it is first asked for, so the binary holds it only once.
-/// Fonts and pictures are compressed already.
-static GZIPPED: LazyLock<HashMap<Cow<'static, str>, OnceCell<Vec<u8>>>> = LazyLock::new(|| {
-    let compressible = Assets::iter().filter(|name| !name.ends_with(".woff2") && !name.ends_with(".png"));
-    compressible.map(|name| (name, OnceCell::new())).collect()
+struct Asset {
+    content: Cow<'static, [u8]>,
+    media_type: String,
+    /// Weak, because it is the same for every encoding.
+    tag: String,
+    /// Made when it is first asked for, so the binary holds each file only once.
+    gzipped: OnceCell<Vec<u8>>,
+}
+
+static ASSETS: LazyLock<HashMap<&str, Asset>> = LazyLock::new(|| {
+    let asset = |path| {
+        let content = client::embedded(path);
+        let tag = format!("W/\"{}\"", hex::encode(&Sha256::digest(&content)[..12]));
+        (path, Asset { content, media_type: client::media_type(path), tag, gzipped: OnceCell::new() })
+    };
+    client::paths().map(asset).collect()
 });
 
 pub async fn serve(method: Method, uri: Uri, request: HeaderMap) -> Result<Response> {
@@ -27,40 +39,37 @@ pub async fn serve(method: Method, uri: Uri, request: HeaderMap) -> Result<Respo
         rest if rest.replace("%20", "").chars().all(|each| ".,;:!)]".contains(each)) => "index.html",
         name => name,
     };
-    let file = Assets::get(name)
+    let asset = ASSETS
+        .get(name)
         .filter(|_| [Method::GET, Method::HEAD].contains(&method))
         .ok_or_else(|| ApiError::not_found("there is no such route; api/openapi.json lists them"))?;
     let asked = |name| request.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
 
-    // Weak, because it is the same for every encoding.
-    let tag = format!("W/\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
     // The names under static/ change with their contents.
     let caching =
         if name.starts_with("static/") { "public, max-age=31536000, immutable" } else { "no-cache" };
     let headers =
-        [(header::ETAG, &*tag), (header::CACHE_CONTROL, caching), (header::VARY, "accept-encoding")];
-    if asked(header::IF_NONE_MATCH).contains(&tag) {
+        [(header::ETAG, &*asset.tag), (header::CACHE_CONTROL, caching), (header::VARY, "accept-encoding")];
+    if asked(header::IF_NONE_MATCH).contains(&asset.tag) {
         return Ok((StatusCode::NOT_MODIFIED, headers).into_response());
     }
-    let wants_gzip = accepts(asked(header::ACCEPT_ENCODING), "gzip");
-    let packed = if wants_gzip { gzipped(name).await } else { None };
+    let is_compressed = name.ends_with(".woff2") || name.ends_with(".png");
+    let wants_gzip = !is_compressed && accepts(asked(header::ACCEPT_ENCODING), "gzip");
+    let packed = if wants_gzip { gzipped(asset).await } else { None };
     let encoding = packed.map(|_| [(header::CONTENT_ENCODING, "gzip")]);
-    let content_type: Cow<'_, str> = match file.metadata.mimetype() {
-        text if text.starts_with("text/") => format!("{text}; charset=utf-8").into(),
-        other => other.into(),
-    };
-    let body = packed.map_or(file.data, Cow::Borrowed);
-    Ok((headers, [(header::CONTENT_TYPE, &*content_type)], encoding, body).into_response())
+    let body = packed.unwrap_or(&asset.content);
+    Ok((headers, [(header::CONTENT_TYPE, &*asset.media_type)], encoding, body).into_response())
 }
 
-async fn gzipped(name: &str) -> Option<&'static [u8]> {
-    let (slot, plain) = (GZIPPED.get(name)?, Assets::get(name)?.data);
+async fn gzipped(asset: &'static Asset) -> Option<&'static [u8]> {
     let compress = move || {
         let mut packed = Vec::new();
-        GzEncoder::new(&*plain, Compression::default()).read_to_end(&mut packed).expect("memory can be read");
+        GzEncoder::new(&*asset.content, Compression::default())
+            .read_to_end(&mut packed)
+            .expect("memory can be read");
         packed
     };
-    slot.get_or_try_init(|| tokio::task::spawn_blocking(compress)).await.ok().map(Vec::as_slice)
+    asset.gzipped.get_or_try_init(|| tokio::task::spawn_blocking(compress)).await.ok().map(Vec::as_slice)
 }
 
 fn accepts(accept_encoding: &str, encoding: &str) -> bool {

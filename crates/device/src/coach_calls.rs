@@ -1,0 +1,51 @@
+//! The calls that need no table. Only the whole engine has them.
+
+use std::ops::ControlFlow;
+
+use alkort_coach::lessons;
+use alkort_coach::puzzle_play::{PuzzleAttempt, PuzzleList};
+use alkort_coach::replay::HandOfRecord;
+use alkort_coach::review::{Review, Subject};
+use alkort_coach::rulebook::Rulebook;
+use alkort_table::{Refusal, RulesChoice};
+use serde::Deserialize;
+
+use crate::json::{json, read_call};
+use crate::surroundings::{Surroundings, refusal_of};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum CoachCall {
+    Rulebook(RulesChoice),
+    Courses {},
+    Lesson { id: String },
+    AnswerLesson { id: String, choice: String },
+    Puzzles {},
+    PlayPuzzle { id: String, moves: Vec<String> },
+    Replay { hand: HandOfRecord, seat: Option<String> },
+    Review { hand: HandOfRecord, seat: String },
+}
+
+pub fn call_coach(call: &str, around: &Surroundings<'_>) -> Result<String, Refusal> {
+    Ok(match read_call(call)? {
+        CoachCall::Rulebook(choice) => json(&Rulebook::of(choice.rules()?)),
+        CoachCall::Courses {} => json(&lessons::courses()),
+        CoachCall::Lesson { id } => json(&lessons::question(&id)?),
+        CoachCall::AnswerLesson { id, choice } => json(&lessons::answer(&id, &choice)?),
+        CoachCall::Puzzles {} => json(&PuzzleList::at(around.now)),
+        CoachCall::PlayPuzzle { id, moves } => json(&PuzzleAttempt::after(&id, &moves)?),
+        CoachCall::Replay { hand, seat } => json(&hand.read()?.replay(seat.as_deref())?),
+        CoachCall::Review { hand, seat } => {
+            let hand = hand.read()?;
+            json(&review(&hand.subject(hand.seat(&seat)?), around)?)
+        }
+    })
+}
+
+fn review(subject: &Subject, around: &Surroundings<'_>) -> Result<Option<Review>, Refusal> {
+    let report = |done: usize| {
+        (around.report_progress)(done as f64 / subject.decisions() as f64);
+        ControlFlow::Continue(())
+    };
+    subject.review(report).map_err(refusal_of)
+}

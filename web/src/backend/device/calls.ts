@@ -1,0 +1,69 @@
+/** The calls that crates/device answers: what each takes, and what it gives. */
+import type {
+  Catalogue,
+  Course,
+  LessonAnswer,
+  LessonQuestion,
+  Move,
+  NewTable,
+  OpenHand,
+  PuzzleAttempt,
+  PuzzleList,
+  Replay,
+  Review,
+  Rulebook,
+  Rules,
+  Seat,
+  TableHint,
+} from '../../api/types';
+import type { Entry } from '../../device/logs';
+import type { Snapshot, Update } from '../backend';
+
+/** What a request did to a table. `entry` is stored before `messages` are shown. */
+export interface Changed {
+  entry: Entry;
+  messages: Update[];
+}
+
+export type PlayerRequest =
+  | { move: { version: number; choice: Move } }
+  | { takeBack: { version: number } }
+  | { skip: { hand: number } }
+  | { allowHints: boolean };
+
+type Nothing = Record<string, never>;
+type HandOfRecord = { record: string; hand: number };
+
+interface CoachCalls {
+  rulebook(args: Rules): Rulebook;
+  courses(args: Nothing): Course[];
+  lesson(args: { id: string }): LessonQuestion;
+  answerLesson(args: { id: string; choice: Move }): LessonAnswer;
+  puzzles(args: Nothing): PuzzleList;
+  playPuzzle(args: { id: string; moves: Move[] }): PuzzleAttempt;
+  replay(args: { hand: HandOfRecord; seat?: Seat | null }): Replay;
+  review(args: { hand: HandOfRecord; seat: Seat }): Review;
+}
+
+interface TableCalls {
+  catalogue(args: Nothing): Catalogue;
+  createTable(args: NewTable): { seat: Seat; entry: Entry };
+  loadTable(args: { id: string; log: Entry[] }): null;
+  closeTable(args: { id: string }): null;
+  catchUp(args: { id: string; log: Entry[] }): Update[];
+  ask(args: { id: string; request: PlayerRequest }): Changed | null;
+  moveBot(args: { id: string }): Changed | null;
+  snapshot(args: { id: string }): Snapshot;
+  record(args: { id: string }): string;
+  openHand(args: { id: string; number: number }): OpenHand;
+  hint(args: { id: string }): TableHint;
+  rematch(args: { id: string }): Entry;
+}
+
+export type Part = 'table' | 'coach';
+export type TableCall = keyof TableCalls;
+export type CoachCall = keyof CoachCalls;
+
+type Calls = TableCalls & CoachCalls;
+export type ArgsOf<Name extends keyof Calls> = Parameters<Calls[Name]>[0];
+export type AnswerOf<Name extends keyof Calls> = ReturnType<Calls[Name]>;

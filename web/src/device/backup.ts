@@ -1,0 +1,78 @@
+/** Exporting everything on this device, and merging another device's export into it. */
+import { type Backup, FORMAT, KIND, readBackup } from './backup-format';
+import { type Entry, extendLog, readLogs, unsavedLogs } from './logs';
+import { matchKey } from './matches';
+import { keys, load, save } from './storage';
+
+type Fields = Record<string, unknown>;
+
+/** Matches that were played on from the same start, on two devices, share the part of their id before this. */
+const BRANCH_MARK = '_';
+
+export async function exportDevice(): Promise<string> {
+  const storage = Object.fromEntries(keys().map((key) => [key, load(key)]));
+  // Where storage is blocked, this is the one way to keep a match.
+  const stored = await readLogs().catch((error: unknown) => (unsavedLogs.size ? [] : Promise.reject(error)));
+  const logs = Object.fromEntries([...stored, ...unsavedLogs]);
+  return JSON.stringify({ kind: KIND, format: FORMAT, storage, logs });
+}
+
+/** Nothing is changed unless the whole file passes. Resolves to how many matches were new or had gone on. */
+export async function importDevice(file: Blob): Promise<number> {
+  const backup = await readBackup(file);
+  const storage: Record<string, Fields | undefined> = { ...backup.storage };
+  const matches = await mergeLogs(backup.logs, storage);
+  for (const [key, theirs] of Object.entries(storage)) {
+    if (theirs) save(key, merged(load<Fields>(key), theirs));
+  }
+  return matches;
+}
+
+/** Each log takes its line in the list of matches with it, and that line is taken out of `storage`. */
+async function mergeLogs(logs: Backup['logs'], storage: Record<string, Fields | undefined>): Promise<number> {
+  const known = await readLogs();
+  const branchesOf = new Map<string, string[]>();
+  const noteBranch = (id: string): unknown =>
+    branchesOf.set(rootOf(id), [...(branchesOf.get(rootOf(id)) ?? []), id]);
+  for (const id of known.keys()) noteBranch(id);
+
+  let changed = 0;
+  for (const [theirId, theirs] of Object.entries(logs)) {
+    const branches = branchesOf.get(rootOf(theirId)) ?? [];
+    const same = branches.find((id) => agree(known.get(id) ?? [], theirs));
+    const id = same ?? (known.has(theirId) ? rootOf(theirId) + BRANCH_MARK + lastTime(theirs) : theirId);
+    const ours = known.get(id) ?? [];
+    const listed = storage[matchKey(theirId)];
+    storage[matchKey(theirId)] = undefined;
+    const isAhead =
+      theirs.length > ours.length && (await extendLog(id, ours.at(-1), theirs.slice(ours.length)));
+    if (listed) save(matchKey(id), isAhead ? listed : { ...listed, ...load(matchKey(id)) });
+    if (!isAhead) continue;
+    if (!same) noteBranch(id);
+    known.set(id, theirs);
+    changed++;
+  }
+  return changed;
+}
+
+const rootOf = (id: string): string => id.split(BRANCH_MARK)[0] ?? id;
+
+const lastTime = (log: Entry[]): string => (log.at(-1)?.at ?? 0).toString(36);
+
+/** Whether one log is the other, or the other played on. */
+const agree = (one: Entry[], other: Entry[]): boolean =>
+  one.every((entry, index) => index >= other.length || entry.changes === other[index]?.changes);
+
+/**
+ * Something with an `updated` time is one whole, and the newer wins. Otherwise lists are joined, as for
+ * lessons done, and this device keeps its own choices.
+ */
+function merged(ours: Fields, theirs: Fields): Fields {
+  if ('updated' in theirs) return Number(theirs['updated']) > Number(ours['updated'] ?? -1) ? theirs : ours;
+  const fields = { ...theirs, ...ours };
+  for (const [name, value] of Object.entries(theirs)) {
+    const own = ours[name];
+    if (Array.isArray(value) && Array.isArray(own)) fields[name] = [...new Set([...own, ...value])];
+  }
+  return fields;
+}
