@@ -41,6 +41,9 @@ fn json_has_an_entry_for_each_move_of_the_seat_and_repeats() {
     assert_eq!(brief, [json!([1, 2, "KD", "8D", true]), json!([1, 5, "8D", "8D", false])]);
     assert!(decisions[0]["loss"].as_f64().unwrap() > 0.5);
     assert_eq!(decisions[1]["loss"], 0.0);
+    assert_eq!(json!([decisions[0]["habit"], decisions[1]["habit"]]), json!(["threw-good-card", null]));
+    assert_eq!(decisions[0]["values"].as_object().unwrap().len(), 9);
+    assert_eq!(decisions[0]["values"]["8D"], decisions[0]["expected"]);
     assert_eq!(json!([decisions[0]["reason"]["kind"], decisions[1]["reason"]]), json!(["cannot-beat", null]));
 }
 
@@ -49,9 +52,9 @@ fn people_read_the_costliest_mistake_first_and_hindsight_is_labelled() {
     let out = unwrapped(review(RECORD, "--seat E"));
     for words in [
         "East made 1 mistake in 2 moves",
-        "Trick 1. Chosen: K♦. It cost",
-        "Better: 8♦.",
-        "You hold nothing that beats Q♣",
+        "Trick 1. Throwing a good card away. Neither takes this trick. 8♦ is the lower, and keeps K♦ for later.",
+        "Expected tricks: ",
+        " with 8♦, ",
         "1, after Q♣",
         "Open is hindsight",
     ] {
@@ -62,7 +65,7 @@ fn people_read_the_costliest_mistake_first_and_hindsight_is_labelled() {
 #[test]
 fn icelandic_changes_the_words_and_numbers_but_not_the_json() {
     let out = unwrapped(review(RECORD, "--seat E --language is"));
-    for words in ["1. slagur. Valið: K♦. Það kostaði 1,", "Þú átt ekkert sem drepur D♣"] {
+    for words in ["1. slagur. Góðu spili hent.", "Væntir slagir: ", "1, eftir D♣"] {
         assert!(out.contains(words), "{out}");
     }
     assert_eq!(review(RECORD, "--seat E --json --language is").out, review(RECORD, "--seat E --json").out);

@@ -36,17 +36,17 @@ a-pass = pass
 a-take = tribute from { $name }
 judged-best = Chosen: { $played }. Nothing was better.
 judged-close = Chosen: { $played }. About as good as { $best }.
-judged-mistake = Chosen: { $played }. It cost { $cost }. Better: { $best }.
-cost-chance = { $loss } percentage points of the chance to win
-cost-points = { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } points on average
-cost-tricks = { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } tricks on average
-open-hands =
-    In hindsight, with all cards open: { CARD($card) } is sure of { $most ->
-        [one] { $most } trick
-       *[other] { $most } tricks
-    } in all, { CARD($played) } of only { $fewer }.
+hindsight = Hindsight
+    .agrees = In hindsight, with all cards open, no card does better than { CARD($played) }.
+    .lucky = In hindsight, with all cards open, { CARD($played) } happened to cost nothing in this deal. That could not be known.
+    .tricks =
+        In hindsight, with all cards open: { CARD($card) } is sure of { $most ->
+            [one] { $most } trick
+           *[other] { $most } tricks
+        } in all, { CARD($played) } of only { $fewer }.
     .points = In hindsight, with all cards open: { CARD($card) } is sure of { $most } in points, { CARD($played) } of only { $fewer }.
-    .agrees = In hindsight, with all cards open, no card does better.
+    .unknown = In hindsight, with all cards open, this choice is too early to work out.
+to-lesson = Take the lesson
 graph-chance = Chance of winning the hand
 graph-points = Expected points, less the other side’s
 graph-tricks = Expected tricks
@@ -127,3 +127,12 @@ contrast-on-average = Over the deals that fit what could be known, { $best } doe
 figures-chance = Chance to win: { $better }% with { $best }, { $worse }% with { $played }.
 figures-points = Expected points: { $better } with { $best }, { $worse } with { $played }.
 figures-tricks = Expected tricks: { $better } with { $best }, { $worse } with { $played }.
+
+## The tutor stops a clear mistake before it is played.
+
+tutor = Tutor: stop my clear mistakes against bots
+    .title = Think again?
+    .mistake = { $played } would be a clear mistake.
+    .why = Show me why
+    .anyway = Play it anyway
+    .again = Think again

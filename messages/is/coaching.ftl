@@ -36,17 +36,17 @@ a-pass = pass
 a-take = skattur ({ $name })
 judged-best = Valið: { $played }. Ekkert var betra.
 judged-close = Valið: { $played }. Álíka gott og { $best }.
-judged-mistake = Valið: { $played }. Það kostaði { $cost }. Betra: { $best }.
-cost-chance = { $loss } prósentustig í vinningslíkum
-cost-points = { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } stig að jafnaði
-cost-tricks = { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } slagi að jafnaði
-open-hands =
-    Eftir á, með öll spil uppi: { CARD($card) } tryggir { $most ->
-        [one] { $most } slag
-       *[other] { $most } slagi
-    } alls en { CARD($played) } aðeins { $fewer }.
+hindsight = Eftir á
+    .agrees = Eftir á, með öll spil uppi, reynist ekkert spil betra en { CARD($played) }.
+    .lucky = Eftir á, með öll spil uppi, kostaði { CARD($played) } ekkert í þessari gjöf. Það var ekki hægt að vita.
+    .tricks =
+        Eftir á, með öll spil uppi: { CARD($card) } tryggir { $most ->
+            [one] { $most } slag
+           *[other] { $most } slagi
+        } alls en { CARD($played) } aðeins { $fewer }.
     .points = Eftir á, með öll spil uppi: { CARD($card) } tryggir { $most } í stigum en { CARD($played) } aðeins { $fewer }.
-    .agrees = Eftir á, með öll spil uppi, reynist ekkert spil betra.
+    .unknown = Eftir á, með öll spil uppi, er þetta val of snemma í gjöfinni til að reikna það út.
+to-lesson = Taka æfinguna
 graph-chance = Líkur á að vinna gjöfina
 graph-points = Vænt stig umfram mótspilara
 graph-tricks = Væntir slagir
@@ -127,3 +127,12 @@ contrast-on-average = Í þeim gjöfum sem passa við það sem vitað var reyni
 figures-chance = Vinningslíkur: { $better }% með { $best }, { $worse }% með { $played }.
 figures-points = Vænt stig: { $better } með { $best }, { $worse } með { $played }.
 figures-tricks = Væntir slagir: { $better } með { $best }, { $worse } með { $played }.
+
+## The tutor stops a clear mistake before it is played.
+
+tutor = Kennari: stöðva skýr mistök mín gegn tölvuspilurum
+    .title = Viltu hugsa málið?
+    .mistake = { $played } væru skýr mistök.
+    .why = Sýna hvers vegna
+    .anyway = Láta það samt
+    .again = Hugsa málið

@@ -9,15 +9,14 @@ use alkort_rules::{Match, Move, Phase, Seat, View};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::language::Language;
 use super::people::People;
 use super::screen::wrapped;
 use crate::record_file::Fault;
+use crate::words::joined;
 
-/// How many of a hand's mistakes are spelled out above its table.
-const COSTLIEST: usize = 3;
 const GRAPH_WIDTH: usize = 10;
 
 /// It serializes as the answer of `alkort review --json`.
@@ -102,7 +101,7 @@ impl Report {
         lines
     }
 
-    /// The hand's outcome, and its costliest mistakes.
+    /// The hand's outcome, and its mistakes with the costliest first.
     fn summary(&self, hand: usize, review: &Review) -> Vec<String> {
         let (language, mistakes) = (self.language, review.mistakes());
         let title = language.text("review-of", json!({ "hand": hand }));
@@ -110,18 +109,39 @@ impl Report {
             format!("\n{title}: {}", self.outcome(review.result)),
             language.text("mistakes", json!({ "count": mistakes.len() })),
         ];
-        for &decision in mistakes.iter().take(COSTLIEST) {
-            let (played, best) = (self.move_name(decision.played), self.move_name(decision.best));
-            let judged = language.text(
-                "judged-mistake",
-                json!({ "played": played, "best": best, "cost": self.cost(decision.loss) }),
-            );
-            let trick = self.trick_number(hand, decision);
-            let when = trick.map(|trick| language.text("at-trick", json!({ "trick": trick })) + " ");
-            let why = decision.reason.map(|reason| self.people().explain("hint", reason));
-            lines.push(format!("  {}{judged} {}", when.unwrap_or_default(), why.unwrap_or_default()));
+        for decision in mistakes {
+            lines.push(format!("  {}", self.explanation(decision).join(" ")));
+            let values = decision
+                .values
+                .iter()
+                .map(|&(choice, value)| format!("{} {}", self.short_name(choice), self.figure(value)));
+            lines.push(format!("    {}", joined(values, "  ")));
         }
         lines
+    }
+
+    /// The sentences that say when a mistake was made, what kind it was and what it cost.
+    fn explanation(&self, decision: &Decision) -> Vec<String> {
+        let language = self.language;
+        let stated = |value: f64| match self.unit {
+            Unit::Chance => format!("{:.0}", (value * 100.0).round()),
+            Unit::Points | Unit::Tricks => language.decimal(value, 1),
+        };
+        let mut variables = json!(decision.contrast);
+        variables["played"] = self.move_name(decision.played).into();
+        variables["best"] = self.move_name(decision.best).into();
+        variables["better"] = stated(decision.expected).into();
+        variables["worse"] = stated(decision.expected - decision.loss).into();
+        let message = |family: &str, name: Value| {
+            Some(language.text(&format!("{family}-{}", name.as_str()?), &variables))
+        };
+        let sentences = [
+            (decision.trick > 0).then(|| language.text("at-trick", json!({ "trick": decision.trick }))),
+            message("habit", json!(decision.habit)).map(|habit| habit + "."),
+            message("contrast", variables["kind"].clone()),
+            message("figures", json!(self.unit)),
+        ];
+        sentences.into_iter().flatten().collect()
     }
 
     fn outcome(&self, result: Option<f64>) -> String {
@@ -146,24 +166,13 @@ impl Report {
         }
     }
 
-    fn cost(&self, loss: f64) -> String {
-        match self.unit {
-            Unit::Chance => self.language.text("cost-chance", json!({ "loss": (loss * 100.0).round() })),
-            Unit::Points => self.language.text("cost-points", json!({ "loss": loss })),
-            Unit::Tricks => self.language.text("cost-tricks", json!({ "loss": loss })),
-        }
+    fn short_name(&self, choice: Move) -> String {
+        choice.card().map_or(choice.to_string(), |card| self.language.card(card))
     }
 
     fn view_before(&self, hand: usize, decision: &Decision) -> View {
         let before = self.played.rewound(hand - 1, decision.number - 1);
         before.and_then(|before| before.view(Some(self.seat))).expect("the move was made in this match")
-    }
-
-    /// `None` for the stock and the tribute.
-    fn trick_number(&self, hand: usize, decision: &Decision) -> Option<usize> {
-        let view = self.view_before(hand, decision);
-        let finished = view.tricks().iter().filter(|trick| trick.is_complete()).count();
-        (view.phase() == Phase::Play).then_some(finished + 1)
     }
 
     /// Every decision in a row, under a row of headings.
@@ -179,9 +188,8 @@ impl Report {
 
     fn cells(&self, hand: usize, decision: &Decision) -> [String; 7] {
         let language = self.language;
-        let short = |choice: Move| choice.card().map_or(choice.to_string(), |card| language.card(card));
         let (better, cost) = match decision.mistake {
-            true => (short(decision.best), self.figure(decision.loss)),
+            true => (self.short_name(decision.best), self.figure(decision.loss)),
             false => Default::default(),
         };
         let open = decision.open_hands.as_ref().map_or("-".to_owned(), |open| match open.best_cards.last() {
@@ -193,20 +201,20 @@ impl Report {
         });
         let expected = format!("{} {:>5}", self.bar(decision.expected), self.figure(decision.expected));
         let moment = self.moment(hand, decision);
-        [decision.number.to_string(), moment, short(decision.played), better, cost, expected, open]
+        [decision.number.to_string(), moment, self.short_name(decision.played), better, cost, expected, open]
     }
 
     /// When a decision fell, as a player remembers it: "3, after 8♦ J♠".
     fn moment(&self, hand: usize, decision: &Decision) -> String {
         let (language, view) = (self.language, self.view_before(hand, decision));
-        match (self.trick_number(hand, decision), view.trick()) {
-            (Some(trick), None) => language.text("terminal-moment", json!({ "trick": trick })),
-            (Some(trick), Some(begun)) => {
+        match (decision.trick, view.trick()) {
+            (0, _) if view.phase() == Phase::Stock => language.word("terminal-moment.stock"),
+            (0, _) => language.word("terminal-moment.tribute"),
+            (trick, None) => language.text("terminal-moment", json!({ "trick": trick })),
+            (trick, Some(begun)) => {
                 let cards = language.cards(begun.cards().iter().copied());
                 language.text("terminal-moment.following", json!({ "trick": trick, "cards": cards }))
             }
-            (None, _) if view.phase() == Phase::Stock => language.word("terminal-moment.stock"),
-            (None, _) => language.word("terminal-moment.tribute"),
         }
     }
 

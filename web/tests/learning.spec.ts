@@ -82,7 +82,7 @@ test('an imported record is reviewed, stepped through and tried again', async ({
 
   const worst = page.getByRole('dialog').locator('.mistake').first();
   await expect(worst).toContainText(
-    /Trick 2\. Chosen: K\. It cost \d\.\d tricks on average\. Better: 6\. Nothing beats the led 7\./,
+    /Trick 2\.\s+Throwing a good card away\s+Neither takes this trick\. 6 is the lower, and keeps K for later\. Expected tricks: [\d.]+ with 6, [\d.]+ with K\./,
   );
   await expect(page.getByRole('img', { name: /^Expected tricks: / })).toBeVisible();
   await inspect(page, 'review-summary');

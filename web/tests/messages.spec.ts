@@ -55,6 +55,8 @@ test('every error, reason and lesson that the server can give has words', async 
     ...[...schemas.ErrorCode.enum, ...(faults ?? [])].map((code) => `error-${code}`),
     ...kinds('TrickReason').map((kind) => `reason-${kind}`),
     ...kinds('HintReason').map((kind) => `hint-${kind}`),
+    ...kinds('Contrast').map((kind) => `contrast-${kind}`),
+    ...schemas.Habit.enum.flatMap((habit: string) => [`habit-${habit}`, `habit-${habit}.advice`]),
     ...lessons.flatMap((id) => ['', '.title', '.right', '.wrong'].map((part) => `lesson-${id}${part}`)),
   ];
   const known = messages('en');

@@ -640,6 +640,8 @@ export interface components {
             kind: "on-average";
         };
         Course: {
+            /** @description For each lesson, the habit that it is about. */
+            habits: (components["schemas"]["Habit"] | null)[];
             id: string;
             lessons: string[];
         };
@@ -972,6 +974,8 @@ export interface components {
             /** @description The learner's move, and what follows from it. */
             frames: components["schemas"]["Frame"][];
             right: boolean;
+            tempting: components["schemas"]["Tempting"] | null;
+            unit: components["schemas"]["Unit"];
         };
         LessonMove: {
             move: components["schemas"]["Move"];
@@ -1398,6 +1402,14 @@ export interface components {
         /** @description A count for each seat in use. */
         Tally: {
             [key: string]: number;
+        };
+        /** @description A wrong card, and the expected results with it and with the best. */
+        Tempting: {
+            /** Format: double */
+            better: number;
+            played: components["schemas"]["Move"];
+            /** Format: double */
+            worse: number;
         };
         /**
          * @description The part of the ranking that a card belongs to.

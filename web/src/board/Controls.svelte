@@ -8,7 +8,7 @@
   import Text from '../i18n/Text.svelte';
   import { announce } from '../ui/announcer.svelte';
   import { isFocusLost, rescueFocus } from '../ui/focus';
-  import type { Beat, Proceed, Shortcut } from './beat';
+  import type { Advice, Beat, Proceed, Shortcut } from './beat';
   import Hand from './Hand.svelte';
   import { noteDeparture } from './motion';
   import type { People } from './people';
@@ -22,7 +22,7 @@
     proceed: Proceed | undefined;
     shortcut: Shortcut | undefined;
     roomy: boolean;
-    advice: { words: Words; move?: Move } | null;
+    advice: Advice | null;
     tools: Snippet;
   }
   let { people, beat, onmove, proceed, shortcut, roomy, advice, tools }: Props = $props();
@@ -151,6 +151,7 @@
       playable={scene.hand.filter(moveWith)}
       raised={refusal ? null : chosen}
       sending={sending && cardOf(sending)}
+      figures={advice?.figures}
       onpick={pick}
     />
   {/if}

@@ -18,10 +18,12 @@
     raised: Card | null;
     /** The card that has been played, but has not yet reached the table. */
     sending: Card | null;
+    /** What each card is worth, in a review. */
+    figures?: Record<Card, string> | undefined;
     /** `careful` is true for a finger, which may have missed the card that it meant. */
     onpick: (card: Card, careful: boolean) => void;
   }
-  let { setup, cards, playable, raised, sending, onpick }: Props = $props();
+  let { setup, cards, playable, raised, sending, figures, onpick }: Props = $props();
 
   let row: HTMLElement | undefined = $state();
   let wanted = $state(0);
@@ -47,7 +49,7 @@
 
   function label(card: Card): string {
     const mark = markOf(setup, card);
-    return mark ? `${cardName(card)}, ${t(`mark-${mark}`)}` : cardName(card);
+    return [cardName(card), mark && t(`mark-${mark}`), figures?.[card]].filter(Boolean).join(', ');
   }
 
   $effect(() => {
@@ -79,7 +81,10 @@
         onpointerdown={(event) => (pointer = event.pointerType)}
         onclick={(event) => pick(card, event)}
       >
-        <span class="face"><CardFace {card} mark={markOf(setup, card)} /></span>
+        <span class="face">
+          <CardFace {card} mark={markOf(setup, card)} />
+          {#if figures?.[card]}<span class="figure" translate="no">{figures[card]}</span>{/if}
+        </span>
       </button>
     </div>
   {/each}
@@ -115,6 +120,26 @@
     width: var(--width);
     border-radius: 9% / 6.4%;
     transition: translate 0.15s;
+  }
+  /* In the strip that the next card leaves uncovered. */
+  .figure {
+    position: absolute;
+    bottom: 0;
+    left: 0;
+    min-width: 46%;
+    padding-block: 0.2em;
+    border-radius: 0 0 0 0.4em;
+    background: var(--ink);
+    color: var(--panel);
+    font-size: min(calc(var(--width) * 0.19), 0.95rem);
+    font-weight: 700;
+    letter-spacing: -0.03em;
+    line-height: 1.2;
+    text-align: center;
+  }
+  .raised .figure {
+    background: var(--gold);
+    color: #000;
   }
   .barred:not(.ready) .face {
     filter: brightness(0.74) saturate(0.7);

@@ -1,4 +1,4 @@
-import type { Card, OpenHand, Scene, Seat } from '../api/types';
+import type { Card, Move, OpenHand, Scene, Seat } from '../api/types';
 import type { Sound } from '../device/sound';
 import type { Words } from '../i18n';
 
@@ -66,4 +66,13 @@ export interface Proceed {
   subject?: unknown;
   /** Offered but not urged: it is not highlighted, and does not take the focus. */
   optional?: boolean;
+}
+
+/** Said in place of the usual prompt. */
+export interface Advice {
+  words: Words;
+  /** Its card is raised. */
+  move?: Move;
+  /** What each card is worth. */
+  figures?: Record<Card, string>;
 }

@@ -1,9 +1,10 @@
 <!-- One set position on the real table: a task, the player's answer, and what came of it. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Course, LessonQuestion, Move } from '../api/types';
+  import type { Course, LessonAnswer, LessonQuestion, Move } from '../api/types';
   import { soloBackend } from '../backend';
-  import { beatsThrough, concluded, restingBeat } from '../board/beats';
+  import type { Beat } from '../board/beat';
+  import { beatsThrough, concluded, lastShown, restingBeat } from '../board/beats';
   import Board from '../board/Board.svelte';
   import Heading from '../board/Heading.svelte';
   import { People } from '../board/people';
@@ -11,6 +12,7 @@
   import { markFinished } from '../device/progress';
   import { startTable } from '../home/start';
   import { t } from '../i18n';
+  import { comparisonText } from '../review/explanation';
   import { go } from '../router.svelte';
   import { attempt } from '../ui/attempt.svelte';
   import SettingsButton from '../ui/SettingsButton.svelte';
@@ -37,14 +39,24 @@
   async function answer(move: Move): Promise<void> {
     state = 'sent';
     await attempt(async () => {
-      const { right, frames } = await soloBackend().answerLesson(id, move);
-      const verdict = right ? 'right' : 'wrong';
-      if (right) markFinished('lessons', id);
-      const beats = beatsThrough(frames, asked, () => people);
-      stage.add(concluded(beats, () => t(`lesson-${id}.${verdict}`), verdict));
-      state = verdict;
+      const answered = await soloBackend().answerLesson(id, move);
+      if (answered.right) markFinished('lessons', id);
+      stage.add(beatsAfter(move, answered));
+      state = answered.right ? 'right' : 'wrong';
     });
     if (state === 'sent') state = 'asked';
+  }
+
+  function beatsAfter(move: Move, { right, frames, unit, tempting }: LessonAnswer): Beat[] {
+    const tone = right ? 'right' : 'wrong';
+    const gain = (): string => (tempting ? comparisonText(unit, { ...tempting, best: move }, people) : '');
+    const caption = (): string => `${t(`lesson-${id}.${tone}`)} ${gain()}`.trim();
+    const beats = beatsThrough(frames, asked, () => people);
+    const shown = beats.slice(0, lastShown(beats) + 1);
+    const last = shown.at(-1);
+    // A short verdict may follow why the trick was won. After anything else it would seem to speak of that.
+    if (!last || (last.sound === 'trick' && !tempting)) return concluded(beats, caption, tone);
+    return [...shown, { scene: last.scene, laid: last.laid, marked: last.marked, caption, tone, hold: 0 }];
   }
 
   function retry(): void {

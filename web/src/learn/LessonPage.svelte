@@ -5,13 +5,15 @@
   import Courses from './Courses.svelte';
   import Lesson from './Lesson.svelte';
 
-  /** With no `number`, a course goes on from its first unfinished lesson. */
-  let { course: courseId, number }: { course: string; number: number } = $props();
+  /** A habit in place of a course leads to its lesson. With no `number`, a course goes on where it was left. */
+  let { course: wanted, number }: { course: string; number: number } = $props();
 
   async function load() {
+    const isWanted = (habit: string | null): boolean => habit === wanted;
     const courses = await soloBackend().courses();
-    const course = courses.find(({ id }) => id === courseId);
+    const course = courses.find(({ id, habits }) => id === wanted || habits.some(isWanted));
     const id =
+      course?.lessons[course.habits.findIndex(isWanted)] ??
       course?.lessons[number - 1] ??
       course?.lessons.find((each) => !finished('lessons').includes(each)) ??
       course?.lessons[0];

@@ -1,7 +1,8 @@
 <!-- The expected result at each choice. A drop at a choice is the play; the slopes between are luck and the others. -->
 <script lang="ts">
   import type { Review } from '../api/types';
-  import { decimal, t } from '../i18n';
+  import { t } from '../i18n';
+  import { figure } from './explanation';
 
   let { review, current }: { review: Review; current: number | undefined } = $props();
 
@@ -19,8 +20,7 @@
     LEFT + MARGIN + (index * (WIDTH - LEFT - 2 * MARGIN)) / Math.max(1, decisions.length);
   const y = (value: number): number =>
     HEIGHT - MARGIN - ((value - low) / (high - low)) * (HEIGHT - 2 * MARGIN);
-  const label = (value: number): string =>
-    unit === 'chance' ? `${Math.round(value * 100)}%` : decimal(value);
+  const label = (value: number): string => figure(unit, value);
 
   const line = $derived(
     [

@@ -11,7 +11,8 @@
   import { t } from '../i18n';
   import { announce } from '../ui/announcer.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { betterText, decisionText, Judgement, openHandsText } from './judgement.svelte';
+  import { cardFigures, explanation, hindsightBest, hindsightFigures, hindsightText } from './explanation';
+  import { Judgement } from './judgement.svelte';
   import Sharing from './Sharing.svelte';
   import { stopsOf } from './stops';
   import { onwardFrom, type Subject } from './subject';
@@ -43,10 +44,13 @@
     const { review } = judgement;
     const decision = review?.decisions.find(({ move }) => move === stop?.before);
     if (!review || !decision) return null;
-    // A phone has room for only one of the two.
-    const remark = (): string => (allOpen && openHandsText(review, decision)) || betterText(decision, people);
+    const { unit } = review;
+    if (allOpen) {
+      const words = (): string => hindsightText(unit, decision);
+      return { words, move: hindsightBest(decision), figures: hindsightFigures(decision) };
+    }
     const move = decision.mistake ? decision.best : decision.played;
-    return { words: () => `${decisionText(review, decision, people)} ${remark()}`, move };
+    return { words: () => explanation(unit, decision, people), move, figures: cardFigures(unit, decision) };
   });
 
   function moveTo(wanted: number): void {
@@ -95,7 +99,7 @@
     {#snippet bar()}
       <Heading
         back={subject.back}
-        title={t('saved.hand', { hand })}
+        title={allOpen ? t('hindsight') : t('saved.hand', { hand })}
         note="{place + 1} / {stops.length} · {people.label(seat)}"
       />
     {/snippet}

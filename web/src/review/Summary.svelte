@@ -3,8 +3,10 @@
   import { t } from '../i18n';
   import { errorText } from '../i18n/errors';
   import Text from '../i18n/Text.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { explanation } from './explanation';
   import Graph from './Graph.svelte';
-  import { betterText, decisionText, type Judgement, openHandsText } from './judgement.svelte';
+  import type { Judgement } from './judgement.svelte';
   import type { Subject } from './subject';
 
   interface Props {
@@ -16,14 +18,10 @@
   }
   let { subject, judgement, current, onshow, onretry }: Props = $props();
 
-  const COSTLIEST = 3;
   const { review } = $derived(judgement);
   const mistakes = $derived(
     review?.decisions.filter(({ mistake }) => mistake).sort((one, other) => other.loss - one.loss) ?? [],
   );
-  const trickOf = (move: number): number =>
-    Math.floor((subject.replay.steps[move - 1]?.scene.played.length ?? 0) / subject.people.clockwise.length) +
-    1;
 </script>
 
 {#if judgement.failure}
@@ -33,20 +31,22 @@
   <label class="field">{t('judging')}<progress value={judgement.progress}></progress></label>
 {:else}
   <p>{t('mistakes', { count: mistakes.length })}</p>
-  {#each mistakes.slice(0, COSTLIEST) as decision (decision.move)}
+  {#each mistakes as decision (decision.move)}
     <div class="mistake stack">
-      <p>
-        <b>{t('at-trick', { trick: trickOf(decision.move) })}</b>
-        <Text text={decisionText(review, decision, subject.people)} />
-        <Text text={betterText(decision, subject.people)} />
-      </p>
-      {#if decision.open_hands}<p class="note">
-          <Text text={openHandsText(review, decision)} />
-        </p>{/if}
+      {#if decision.trick || decision.habit}
+        <b>
+          {decision.trick ? t('at-trick', { trick: decision.trick }) : ''}
+          {decision.habit ? t(`habit-${decision.habit}`) : ''}
+        </b>
+      {/if}
+      <p><Text text={explanation(review.unit, decision, subject.people)} /></p>
       <div class="row even">
         <button class="button" onclick={() => onshow(decision.move)}>{t('show-me')}</button>
         <button class="button" onclick={() => onretry(decision.move)}>{t('try-from-here')}</button>
       </div>
+      {#if decision.habit}
+        <a class="button quiet" href="#/learn/{decision.habit}"><Icon name="school" />{t('to-lesson')}</a>
+      {/if}
     </div>
   {/each}
   {#if review.decisions.length}<Graph {review} {current} />{/if}

@@ -1,5 +1,6 @@
+import type { Frame } from '../api/types';
 import type { Beat } from '../board/beat';
-import { lastShown, openBeats, restingBeat } from '../board/beats';
+import { beatsOf, restingBeat } from '../board/beats';
 import type { Subject } from './subject';
 
 /** A place to pause while stepping through a hand. */
@@ -9,16 +10,22 @@ export interface Stop {
   before?: number;
 }
 
+/** The beats that say something new: a trick won, the draws, each card of a tribute. */
+const newsAmong = (beats: Beat[]): Beat[] =>
+  beats.filter(({ caption }, index) => caption && caption !== beats[index - 1]?.caption);
+
 export function stopsOf({ replay: { steps }, people, seat }: Subject): Stop[] {
+  function beatsTo(step: Frame, previous: Frame | undefined): Beat[] {
+    const beats = beatsOf({ ...step, ended: null }, previous?.scene ?? null, () => people);
+    // The first beat of a deal only names the dealer.
+    return beats.slice(step.dealt ? 1 : 0).map((beat) => ({ ...beat, open: step.cards }));
+  }
+
   return steps.flatMap((step, index) => {
-    const previous = steps[index - 1];
+    const beats = beatsTo(step, steps[index - 1]);
+    const news = newsAmong(beats).map((beat) => ({ beat }));
     const resting = { ...restingBeat(step.scene), open: step.cards };
-    const beats = previous ? openBeats([previous, step], () => people) : [resting];
-    const shown = beats.find(({ notable }) => notable) ?? beats[lastShown(beats)] ?? resting;
-    const caption = shown.caption ?? shown.aside;
-    const happening = { beat: { ...shown, ...(caption && { caption }) } };
-    if (steps[index + 1]?.by !== seat) return [happening];
-    const choice = { beat: resting, before: index + 1 };
-    return shown.notable ? [happening, choice] : [choice];
+    if (steps[index + 1]?.by === seat) return [...news, { beat: resting, before: index + 1 }];
+    return news.length ? news : [{ beat: resting }];
   });
 }

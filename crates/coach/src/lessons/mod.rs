@@ -2,9 +2,12 @@
 
 use std::sync::LazyLock;
 
+use alkort_bots::{Bot, Level, Unit};
 use alkort_rules::{IllegalMove, Match, Move, Record, Seat};
 use alkort_table::{Frame, Refusal, RefusalCode, Scene, Setup, Step, parse};
 use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::review::Habit;
 
 #[cfg(test)]
 mod tests;
@@ -26,6 +29,7 @@ static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
 struct Lesson {
     id: String,
     course: String,
+    habit: Option<Habit>,
     #[serde(rename = "record", deserialize_with = "replayed")]
     position: Match,
     #[serde(default)]
@@ -33,10 +37,20 @@ struct Lesson {
     #[serde(default)]
     lead_in: usize,
     right: Vec<Move>,
+    tempting: Option<Tempting>,
     #[serde(default)]
     replies: Vec<Move>,
     #[serde(default)]
     finish: Vec<Move>,
+}
+
+/// A wrong card, and the expected results with it and with the best.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+pub struct Tempting {
+    played: Move,
+    worse: f64,
+    better: f64,
 }
 
 fn replayed<'de, D: Deserializer<'de>>(record: D) -> Result<Match, D::Error> {
@@ -58,6 +72,10 @@ pub struct LessonQuestion {
 #[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct LessonAnswer {
     right: bool,
+    unit: Unit,
+    /// After a right answer in a lesson on strategy, what it gained.
+    #[cfg_attr(feature = "internal-openapi", schema(required))]
+    tempting: Option<Tempting>,
     /// The learner's move, and what follows from it.
     frames: Vec<Frame>,
 }
@@ -67,6 +85,8 @@ pub struct LessonAnswer {
 pub struct Course {
     id: &'static str,
     lessons: Vec<&'static str>,
+    /// For each lesson, the habit that it is about.
+    habits: Vec<Option<Habit>>,
 }
 
 /// The courses, each with its lessons in order.
@@ -74,6 +94,7 @@ pub fn courses() -> Vec<Course> {
     let course = |lessons: &'static [Lesson]| Course {
         id: &lessons[0].course,
         lessons: lessons.iter().map(|lesson| lesson.id.as_str()).collect(),
+        habits: lessons.iter().map(|lesson| lesson.habit).collect(),
     };
     LESSONS.chunk_by(|one, next| one.course == next.course).map(course).collect()
 }
@@ -106,8 +127,19 @@ impl Lesson {
         let right = self.right.contains(&choice);
         let finish = if right { &self.finish[..] } else { &[] };
         let moves = [&[choice], &self.replies[..], finish].concat();
-        Ok(LessonAnswer { right, frames: frames(&mut self.position.clone(), &moves)? })
+        let mut played = self.position.clone();
+        let mut shown = frames(&mut played, &moves)?;
+        while let Some(reply) = reply_in_unfinished_trick(&played) {
+            shown.extend(frames(&mut played, &[reply])?);
+        }
+        let (unit, tempting) = (Unit::of(played.rules().game()), self.tempting.filter(|_| right));
+        Ok(LessonAnswer { right, unit, tempting, frames: shown })
     }
+}
+
+fn reply_in_unfinished_trick(played: &Match) -> Option<Move> {
+    let view = played.view(played.turn()).filter(|view| view.trick().is_some())?;
+    Bot::new(Level::Regular, 0).choose(&view).ok()
 }
 
 fn frames(played: &mut Match, moves: &[Move]) -> Result<Vec<Frame>, IllegalMove> {

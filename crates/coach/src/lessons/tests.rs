@@ -1,10 +1,21 @@
+use alkort_bots::Situation;
 use alkort_rules::{Event, Phase};
 use alkort_solver::Solver;
 
 use super::*;
+use crate::review::{Decision, diagnose};
 
 /// The solver takes too long over a whole deal.
 const MOST_CARDS_SOLVED: usize = 5;
+
+/// Their answers are right whatever the others hold. In a lesson on strategy they are right on average.
+fn lessons_on_rules() -> impl Iterator<Item = &'static Lesson> {
+    LESSONS.iter().filter(|lesson| lesson.tempting.is_none())
+}
+
+fn judged(lesson: &Lesson, choice: Move) -> Decision {
+    Decision::judge(&lesson.position.view(Some(LEARNER)).unwrap(), 0, choice).unwrap()
+}
 
 fn last_scene(id: &str, choice: &str) -> Scene {
     Lesson::named(id).unwrap().answer(choice.parse().unwrap()).unwrap().frames.pop().unwrap().scene
@@ -26,7 +37,7 @@ fn every_lesson_has_right_and_wrong_answers_that_all_play_out() {
 #[test]
 fn the_solver_finds_nothing_better_than_a_right_card() {
     let mut solved = 0;
-    for lesson in LESSONS.iter() {
+    for lesson in lessons_on_rules() {
         let position = lesson.position.current().unwrap().position();
         let Some(position) = position.filter(|position| position.held(LEARNER).len() <= MOST_CARDS_SOLVED)
         else {
@@ -44,7 +55,9 @@ fn the_solver_finds_nothing_better_than_a_right_card() {
 
 #[test]
 fn a_wrong_card_loses_the_trick_or_costs_one_later() {
-    for lesson in LESSONS.iter().filter(|lesson| lesson.position.current().unwrap().phase() == Phase::Play) {
+    for lesson in
+        lessons_on_rules().filter(|lesson| lesson.position.current().unwrap().phase() == Phase::Play)
+    {
         let position = lesson.position.current().unwrap().position().unwrap();
         for card in position.legal() {
             let answer = lesson.answer(Move::Play(card)).unwrap();
@@ -66,4 +79,46 @@ fn the_promised_results_come_about() {
     assert_eq!(tricks[LEARNER] + tricks[Seat::North], 5);
     assert_eq!(last_scene("stroka", "7C").totals[LEARNER], 8);
     assert_eq!(last_scene("stroka", "AS").totals[LEARNER], 7);
+}
+
+#[test]
+fn the_review_calls_no_right_answer_a_mistake() {
+    let answers = LESSONS.iter().flat_map(|lesson| lesson.right.iter().map(move |&right| (lesson, right)));
+    let decisions = answers.map(|(lesson, right)| (&lesson.id, judged(lesson, right)));
+    let mistakes: Vec<_> = decisions.filter(|(_, decision)| decision.mistake).collect();
+    assert!(mistakes.is_empty(), "{mistakes:?}");
+}
+
+#[test]
+fn a_lesson_on_strategy_gives_the_reviews_own_verdict_and_figures() {
+    let mut faults = Vec::new();
+    for lesson in LESSONS.iter() {
+        let Some(Tempting { played, worse, better }) = lesson.tempting else { continue };
+        let decision = judged(lesson, played);
+        let leeway = if Unit::of(lesson.position.rules().game()) == Unit::Chance { 0.02 } else { 0.08 };
+        let is_stated_well = |&(choice, value): &(Move, f64)| match lesson.right.contains(&choice) {
+            true => (value - better).abs() <= leeway,
+            false if choice == played => (value - worse).abs() <= leeway,
+            false => decision.expected - value > leeway,
+        };
+        if !(decision.mistake && decision.habit == lesson.habit && decision.values.iter().all(is_stated_well))
+        {
+            faults.push((&lesson.id, decision));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:?}");
+}
+
+#[test]
+fn every_habit_has_one_lesson_in_which_it_is_wrong() {
+    for habit in Habit::ALL {
+        let lessons: Vec<_> = LESSONS.iter().filter(|lesson| lesson.habit == Some(habit)).collect();
+        let [lesson] = lessons[..] else { panic!("{habit:?} has {} lessons", lessons.len()) };
+        let view = lesson.position.view(Some(LEARNER)).unwrap();
+        let shows_it = |&wrong: &Move| {
+            !lesson.right.contains(&wrong)
+                && diagnose(&Situation::new(&view, LEARNER), wrong, lesson.right[0]).0 == Some(habit)
+        };
+        assert!(view.legal.iter().any(shows_it), "{habit:?}");
+    }
 }
