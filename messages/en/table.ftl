@@ -11,13 +11,16 @@ watch = Watch
 watching = Watching
     .next-deal = Seated next deal
     .note = You are watching. You can take over from a bot at the next deal.
-    .seated = You take your seat at the next deal.
+    .seated = You take your seat at the next deal. If this hand ends the match, you have a seat in the rematch.
+    .rematch = Seated in the rematch
+    .notice = You are watching.
+    .take-seat = Take a seat
 connecting = Connecting
 reconnecting = No connection. Trying again…
 gone-unknown-table = There is no such table
     .note = The match was deleted, or the link is not complete.
 gone-bad-token = You no longer have this seat
-    .note = You left the table, or the host gave the seat to a bot.
+    .note = You left the table, the host removed you, or the seat has moved to another browser.
 
 invite = Invite friends
     .note = Send this link, or let them point a phone’s camera at the code.
@@ -35,6 +38,8 @@ claim-another = This device already has another seat at that table, and can hold
 
 seats = Seats
     .choose = Choose your seat
+    .which = Now choose your seat, and so your partner.
+    .host-away = The host is away, so you can start.
     .waiting =
         { $free ->
             [one] Waiting for one more player.
@@ -44,6 +49,35 @@ seat-free = Free seat
 seat-bot = Bot · { $level }
 seat-next = { $name } joins at the next deal
 sit-here = Sit here
+seat-rematch = { $name } joins the rematch
+seat-former =
+    { $count ->
+        [one] { $name } played hand { $first } as { $seat }.
+       *[other] { $name } played hands { $first }–{ $last } as { $seat }.
+    }
+apply = Ask to sit here
+    .waiting = You have asked for the seat. Someone at the table must agree.
+    .declined = You were not given the seat.
+    .notice = { $name } asks for a seat.
+    .grant = Let in
+    .decline = No
+my-seat = Already have a seat here, in another browser?
+    .note = Say who you are, and the others can give it back to you. A bot finishes the hand in play, so that nobody sees two seats’ cards.
+    .claim = I am { $name }
+    .notice = Someone on another device says: “I am { $name }.”
+    .grant = Give the seat
+remove = Remove { $name }?
+    .warning = { $name } loses the seat and the chat. From then on, nobody sits down until you let them in.
+error-kept-out = The host has removed you from this table.
+error-approval-needed = The host now lets newcomers in. Ask for the seat instead.
+approval = Ask me before anyone sits down
+news-joined = { $name } has taken a seat.
+news-left = { $name } has left the table.
+news-removed = { $name } was removed by the host.
+news-returned = { $name } is back, on another device.
+news-host = { $name } is the host now.
+    .you = You are the host now.
+dismiss = Dismiss
 host = Host
     .start = Start with bots in the free seats
     .add-bot = Bot
@@ -69,6 +103,11 @@ chat = Chat
     .message = Message
     .send = Send
     .mute = Mute the chat
+    .unread = New messages
+    .to-unread = { $count } new ↓
+    .overheard = { $name }: { $text }
+    .sending = Sending…
+    .failed = Not sent. Try again
 
 score = Points { $ours }–{ $theirs }, to { $target }
 round = Round { $round } of { $rounds }
@@ -135,5 +174,7 @@ next = Next
 review = Review
     .share = Review and share
 rematch = Rematch
+    .notice = A rematch has been dealt.
+    .join = Join it
     .waiting = A rematch has been dealt, and the others are waiting for you.
     .watch = Watch the rematch

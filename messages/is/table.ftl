@@ -11,13 +11,16 @@ watch = Horfa á
 watching = Áhorfandi
     .next-deal = Með í næstu gjöf
     .note = Þú ert að horfa á. Þú getur tekið við af tölvuspilara í næstu gjöf.
-    .seated = Þú sest við borðið í næstu gjöf.
+    .seated = Þú sest við borðið í næstu gjöf. Ljúki leiknum með þessari gjöf áttu sæti í næsta leik.
+    .rematch = Með í næsta leik
+    .notice = Þú ert að horfa á.
+    .take-seat = Fá sæti
 connecting = Tengist
 reconnecting = Ekkert samband. Reyni aftur…
 gone-unknown-table = Þetta borð er ekki til
     .note = Leiknum var eytt eða tengillinn er ekki heill.
 gone-bad-token = Þú átt ekki lengur þetta sæti
-    .note = Þú fórst frá borðinu eða gestgjafinn setti tölvuspilara í sætið.
+    .note = Þú fórst frá borðinu, gestgjafinn vísaði þér frá eða sætið var flutt í annan vafra.
 
 invite = Bjóða vinum
     .note = Sendu þennan tengil eða láttu þau beina myndavél símans að kóðanum.
@@ -35,6 +38,8 @@ claim-another = Þetta tæki á þegar annað sæti við borðið og getur aðei
 
 seats = Sæti
     .choose = Veldu þér sæti
+    .which = Veldu þér nú sæti og þar með félaga.
+    .host-away = Gestgjafinn er fjarverandi svo þú mátt byrja.
     .waiting =
         { $free ->
             [1] Eitt sæti er enn laust.
@@ -44,6 +49,35 @@ seat-free = Laust sæti
 seat-bot = Tölva · { $level }
 seat-next = { $name } sest í næstu gjöf
 sit-here = Setjast
+seat-rematch = { $name } verður með í næsta leik
+seat-former =
+    { $count ->
+        [1] { $name } spilaði { $first }. gjöf ({ $seat }).
+       *[other] { $name } spilaði { $first }.–{ $last }. gjöf ({ $seat }).
+    }
+apply = Biðja um sætið
+    .waiting = Þú hefur beðið um sætið. Einhver við borðið þarf að samþykkja það.
+    .declined = Þú fékkst ekki sætið.
+    .notice = { $name } biður um sæti.
+    .grant = Hleypa að
+    .decline = Nei
+my-seat = Áttu sæti hér í öðrum vafra?
+    .note = Segðu hver þú ert og hin geta látið þig fá sætið aftur. Tölva klárar gjöfina sem er í gangi svo að enginn sjái spil tveggja sæta.
+    .claim = Ég er { $name }
+    .notice = Einhver í öðru tæki segir: „Ég er { $name }.“
+    .grant = Afhenda sætið
+remove = Vísa frá: { $name }?
+    .warning = { $name } missir sætið og spjallið. Eftir það sest enginn nema þú hleypir viðkomandi að.
+error-kept-out = Gestgjafinn hefur vísað þér frá þessu borði.
+error-approval-needed = Nú þarf gestgjafinn að hleypa nýjum spilurum að. Biddu um sætið.
+approval = Spyrja mig áður en nokkur sest
+news-joined = { $name } fékk sér sæti.
+news-left = { $name } fór frá borðinu.
+news-removed = { $name } missti sætið að ósk gestgjafans.
+news-returned = { $name } er með á ný, í öðru tæki.
+news-host = { $name } er nú gestgjafi.
+    .you = Þú ert nú gestgjafi.
+dismiss = Fela
 host = Gestgjafi
     .start = Byrja með tölvuspilurum í lausu sætunum
     .add-bot = Tölva
@@ -69,6 +103,11 @@ chat = Spjall
     .message = Skilaboð þín
     .send = Senda
     .mute = Þagga spjallið
+    .unread = Ný skilaboð
+    .to-unread = Ný skilaboð: { $count } ↓
+    .overheard = { $name }: { $text }
+    .sending = Sendi…
+    .failed = Komst ekki til skila. Reyna aftur
 
 score = Stig { $ours }–{ $theirs }, upp í { $target }
 round = Umferð { $round } af { $rounds }
@@ -135,5 +174,7 @@ next = Næst
 review = Fara yfir
     .share = Fara yfir og deila
 rematch = Annar leikur
+    .notice = Gefið hefur verið í annan leik.
+    .join = Vera með
     .waiting = Gefið hefur verið í annan leik og hin bíða eftir þér.
     .watch = Horfa á næsta leik

@@ -4,7 +4,7 @@ use std::time::Duration;
 use alkort_rules::Game;
 use serde_json::{Value, json};
 
-use crate::client::{Answer, Client, finish, next_turn, step};
+use crate::client::{Answer, Client, finish, next_turn, seats, step};
 use crate::node::{Node, eventually};
 
 fn each_seat(room: &Value, field: &str) -> Value {
@@ -173,4 +173,50 @@ fn a_stand_in_waits_while_nobody_is_present() {
     assert_eq!(spectator.look(), before);
     players[1].play(&players[1].look()).ok();
     assert_eq!(players[1].room()["seats"][1]["stand_in"], false);
+}
+
+#[test]
+fn creating_and_joining_with_a_chosen_token_are_safe_to_repeat() {
+    let node = Node::start();
+    let (first, second) = ("a".repeat(32), "b".repeat(32));
+    let new = json!({"game": "alkort", "name": "Jón", "seats": seats(Game::Alkort, 4, ""), "token": first});
+    let (host, again) = (node.api.create(new.clone()), node.api.create(new));
+    assert_eq!((&host.id, &host.token), (&again.id, &Some(first)));
+
+    let join = json!({"name": "Jón", "token": second});
+    assert_eq!(host.post("/join", join.clone()).ok(), host.post("/join", join).ok());
+    host.join(json!({"name": "\u{200b}"}));
+    assert_eq!(each_seat(&host.room(), "name"), json!(["Jón", "Jón 2", "", null]));
+    host.post("/join", json!({"name": "", "token": "guessable"})).refused(400, "malformed");
+}
+
+#[test]
+fn a_vacant_role_of_host_goes_to_the_first_who_comes_back() {
+    let node = Node::start();
+    let players = node.api.table(Game::Treikort, 2);
+    let mut host = players[0].watch();
+    let visit = players[1].watch();
+    host.until_seat(1, "connected", true);
+    drop(visit);
+    host.until_seat(1, "connected", false);
+    assert_eq!(players[0].ask("/leave").ok()["host"], json!(null));
+    players[1].stream(None).until(|message| message["room"]["host"] == "E");
+}
+
+#[test]
+fn a_rematch_that_is_over_or_deleted_is_followed_by_another() {
+    let node = Node::start();
+    let first = node.api.table(Game::AlkortTwo, 1);
+    finish(&first);
+    let rematch = || first[0].at(&first[0].ask("/rematch").ok()["id"]);
+    let deleted = rematch();
+    assert_eq!(deleted.send("DELETE", "", "").status, 204);
+    let second = rematch();
+    finish(slice::from_ref(&second));
+
+    let third = rematch();
+    assert_eq!(third.room()["over"], false);
+    assert_eq!(third.room()["follows"], json!([second.id, first[0].id]));
+    assert_eq!(second.ask("/rematch").ok()["id"], json!(third.id));
+    assert_eq!(rematch().id, third.id);
 }

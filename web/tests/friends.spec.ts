@@ -131,6 +131,7 @@ test('a latecomer is seated at the next deal, and the host can remove him', asyn
   await button(host, 'Next hand').click();
   await fromMenu(host, 'Players');
   await button(host, 'Remove').click();
+  await host.getByRole('dialog', { name: 'Remove Jón?' }).getByRole('button', { name: 'Remove' }).click();
   await expect(late.getByRole('heading', { name: 'You no longer have this seat' })).toBeVisible();
 });
 

@@ -61,7 +61,7 @@ impl ErrorCode {
         match self {
             Engine(Malformed) => StatusCode::BAD_REQUEST,
             Engine(BadToken) => StatusCode::UNAUTHORIZED,
-            Engine(NotHost | HintsOff) => StatusCode::FORBIDDEN,
+            Engine(NotHost | HintsOff | KeptOut | ApprovalNeeded) => StatusCode::FORBIDDEN,
             Engine(NotFound | UnknownTable | UnknownHand) => StatusCode::NOT_FOUND,
             Server(MethodNotAllowed) => StatusCode::METHOD_NOT_ALLOWED,
             Server(Timeout | TooSlow) => StatusCode::REQUEST_TIMEOUT,

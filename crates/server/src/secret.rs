@@ -1,6 +1,7 @@
 //! Everything that must not be guessed comes from the system's entropy here.
 
 use alkort_rules::Shuffler;
+use sha2::{Digest, Sha256};
 
 const ID_BYTES: usize = 12;
 
@@ -12,6 +13,11 @@ fn entropy<const N: usize>() -> [u8; N] {
 
 pub fn new_id() -> String {
     hex::encode(entropy::<ID_BYTES>())
+}
+
+/// The id of the table that the holder of `token` creates. It reveals neither the token nor its key.
+pub fn id_for(token: &str) -> String {
+    hex::encode(&Sha256::digest(format!("table of {token}"))[..ID_BYTES])
 }
 
 pub fn is_id(text: &str) -> bool {

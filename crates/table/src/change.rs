@@ -1,17 +1,21 @@
 //! The changes that make up a table's log. These are stored as JSON, so every later version must read them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use alkort_bots::Level;
 use alkort_rules::{BySeat, Card, Deal, DealError, Game, Move, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::key::Key;
+use crate::names::tidied;
 use crate::refusal::Refusal;
 use crate::text::checked_name;
 
 /// Milliseconds since 1970. Wall-clock time, because hosts and restarts must agree on it.
 pub type Millis = i64;
+
+/// The bot that takes a seat when nobody chose a level.
+pub const DEFAULT_LEVEL: Level = Level::Regular;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
@@ -21,7 +25,7 @@ pub struct Player {
 
 impl Player {
     pub fn new(name: &str, key: Key) -> Result<Player, Refusal> {
-        Ok(Player { name: checked_name(name)?, key })
+        Ok(Player { name: tidied(&checked_name(name)?), key })
     }
 }
 
@@ -60,6 +64,14 @@ pub struct ChatLine {
     pub text: String,
 }
 
+/// A setting that is off unless the host turns it on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Switch {
+    /// Newcomers must apply for a seat.
+    Approval,
+}
+
 /// How a table begins.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Opening {
@@ -70,6 +82,14 @@ pub struct Opening {
     pub hints: bool,
     /// The record that a practice table goes on from.
     pub record: Option<String>,
+    /// Those that are on.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub switches: BTreeSet<Switch>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub kept_out: Vec<Key>,
+    /// The tables that this one is a rematch of, newest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub follows: Vec<String>,
 }
 
 /// Every card of a deal. It has no `Debug`, so that it cannot reach a log line.
@@ -115,12 +135,36 @@ pub enum Change {
         from: Seat,
         to: Seat,
     },
+    /// The seat's player loses it, and his key is kept out.
+    Removed {
+        seat: Seat,
+    },
+    Applied {
+        seat: Seat,
+        player: Player,
+    },
+    Declined {
+        seat: Seat,
+    },
+    /// The seat's player goes on with another key.
+    GivenBack {
+        seat: Seat,
+        key: Key,
+    },
+    /// With no seat, the role waits for the first player to appear.
+    Host {
+        seat: Option<Seat>,
+    },
     StandIn {
         seat: Seat,
         level: Option<Level>,
     },
     Settings {
         hints: bool,
+    },
+    Switched {
+        switch: Switch,
+        on: bool,
     },
     Dealt(DealtCards),
     Moved {

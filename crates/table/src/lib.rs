@@ -5,17 +5,22 @@
 //! [`Refusal`], or an [`Update`] whose [`Entry`] it stores. Then it takes the update's tables as its own,
 //! and sends each viewer the message of his [`Viewpoint`]. [`bot_turn`] says when it should let a bot move.
 
+mod admission;
 mod bot_turn;
 mod catalogue;
 mod change;
+mod company;
+mod credit;
 mod frame;
 mod key;
 mod log;
 mod message;
+mod names;
 mod new_table;
 mod play;
 mod presence;
 mod refusal;
+mod rematch;
 mod request;
 mod room;
 mod scene;
@@ -28,7 +33,7 @@ mod update;
 
 pub use bot_turn::{BotTurn, bot_turn};
 pub use catalogue::Catalogue;
-pub use change::{Change, ChatLine, Millis, Occupant, Opening, Player};
+pub use change::{Change, ChatLine, DEFAULT_LEVEL, Millis, Occupant, Opening, Player, Switch};
 pub use frame::{Frame, Step};
 pub use key::Key;
 pub use log::{Corrupt, Entry, replay};
@@ -37,10 +42,10 @@ pub use new_table::{NewTable, RulesChoice};
 pub use play::{hint_view, moves_before_last_of};
 pub use presence::{Attendance, Presence, Sighting, Sightings};
 pub use refusal::{Code, Refusal, RefusalCode};
+pub use rematch::{EarlierRematch, rematch_opening};
 pub use request::{Context, Request, decide};
 pub use room::Room;
 pub use scene::{Scene, SeatCard, TrickScene};
-pub use seating::{DEFAULT_LEVEL, rematch_opening};
 pub use setup::{Rung, Setup};
 pub use sheet::{OpenHand, Round, RunName, SheetRow};
 pub use table::{Effect, SKIPPING_LEVEL, Table};

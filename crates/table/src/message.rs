@@ -28,6 +28,8 @@ pub enum Live {
         events: Vec<Event>,
         sheet: Vec<SheetRow>,
         chat: Vec<ChatLine>,
+        /// How many lines of chat there have been, up to the last of `chat`.
+        lines_said: usize,
     },
     Frame {
         seq: u64,
@@ -73,9 +75,9 @@ impl Viewpoint<'_> {
         self.table.playing_seat(self.key?)
     }
 
-    /// Spectators get no chat.
-    fn hears_chat(&self) -> bool {
-        self.key.is_some_and(|key| self.table.seat_of(key).is_ok())
+    /// The seat whose chat the viewer hears. Spectators get none.
+    fn chatting_seat(&self) -> Option<Seat> {
+        self.table.seat_of(self.key?).ok()
     }
 
     pub fn view(&self) -> TableView {
@@ -99,7 +101,8 @@ impl Viewpoint<'_> {
             scene: view.as_ref().map(Scene::of),
             events: view.map(|view| view.events).unwrap_or_default(),
             sheet: SheetRow::all(&table.played),
-            chat: if self.hears_chat() { table.chat.iter().cloned().collect() } else { Vec::new() },
+            chat: self.chatting_seat().into_iter().flat_map(|seat| table.chat_for(seat)).cloned().collect(),
+            lines_said: self.chatting_seat().map_or(0, |_| table.lines_said),
         }
     }
 
@@ -113,8 +116,9 @@ impl Viewpoint<'_> {
                 Some(Live::Frame { seq, frame: Frame { version: table.version, ..frame } })
             }
             Effect::Rewound => Some(self.snapshot()),
-            Effect::Chat if self.hears_chat() => Some(Live::Chat { seq, line: table.chat.back()?.clone() }),
-            Effect::Chat => None,
+            Effect::Chat => {
+                Some(Live::Chat { seq, line: table.chat_for(self.chatting_seat()?).last()?.clone() })
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use alkort_rules::{BySeat, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::change::Millis;
+use crate::change::{Millis, Player};
 use crate::key::Key;
 use crate::table::Table;
 
@@ -30,7 +30,12 @@ pub type Sightings = BTreeMap<Key, Sighting>;
 /// What the room shows of a player's presence.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Attendance {
+    /// He has a stream open.
     pub connected: bool,
+    /// He is connected, or has lately made a request, as a program that polls does.
+    pub present: bool,
+    /// There has been no sign of him for a while.
+    pub away: bool,
     pub can_stand_in: bool,
 }
 
@@ -95,8 +100,8 @@ impl Presence {
         if seen.streams == 0 { Some(seen.at + self.away_after) } else { None }
     }
 
-    pub fn is_away(&self, table: &Table, seat: Seat, now: Millis) -> bool {
-        self.away_at(table, seat).is_some_and(|time| time <= now)
+    fn is_present(&self, player: &Player, now: Millis) -> bool {
+        self.latest(&player.key).shows_presence_since(now - self.away_after)
     }
 
     /// When a bot may stand in for the seat, if nothing changes until then.
@@ -112,14 +117,16 @@ impl Presence {
     pub fn attendance(&self, table: &Table, now: Millis) -> BySeat<Attendance> {
         BySeat::from_fn(|seat| Attendance {
             connected: table.player_at(seat).is_some() && self.away_at(table, seat).is_none(),
+            present: table.player_at(seat).is_some_and(|player| self.is_present(player, now)),
+            away: self.away_at(table, seat).is_some_and(|time| time <= now),
             can_stand_in: self.stand_in_at(table, seat).is_some_and(|time| time <= now),
         })
     }
 
     /// When the attendance will next change by the passing of time alone.
     pub fn next_change_at(&self, table: &Table, now: Millis) -> Option<Millis> {
-        let stand_ins = Seat::ALL.into_iter().filter_map(|seat| self.stand_in_at(table, seat));
-        stand_ins.filter(|&time| time > now).min()
+        let times = Seat::ALL.map(|seat| [self.away_at(table, seat), self.stand_in_at(table, seat)]);
+        times.into_iter().flatten().flatten().filter(|&time| time > now).min()
     }
 
     /// Whether anyone is there whom no bot stands in for.
@@ -127,6 +134,6 @@ impl Presence {
         table
             .players()
             .filter(|&(seat, _)| !table.has_stand_in(seat))
-            .any(|(_, player)| self.latest(&player.key).shows_presence_since(now - self.away_after))
+            .any(|(_, player)| self.is_present(player, now))
     }
 }

@@ -15,6 +15,8 @@ pub enum RefusalCode {
     BadToken,
     NotHost,
     HintsOff,
+    KeptOut,
+    ApprovalNeeded,
     NotFound,
     UnknownTable,
     UnknownHand,

@@ -3,14 +3,14 @@
 use alkort_bots::Level;
 use alkort_rules::{Move, Seat, Shuffler};
 
-use crate::change::{Change, ChatLine, Millis, Player};
+use crate::change::{Change, ChatLine, Millis, Player, Switch};
 use crate::key::Key;
 use crate::presence::Presence;
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, RefusalCode};
 use crate::table::Table;
 use crate::text::ChatText;
 use crate::update::Update;
-use crate::{play, seating};
+use crate::{admission, play, rematch, seating};
 
 #[derive(Debug, Clone)]
 pub enum Request {
@@ -18,6 +18,16 @@ pub enum Request {
     Join {
         player: Player,
         seat: Option<Seat>,
+    },
+    /// Ask for a seat that needs approval, or for one's own seat back.
+    Apply {
+        player: Player,
+        seat: Seat,
+    },
+    /// Grant or decline the application of that number.
+    Answer {
+        number: u64,
+        grant: bool,
     },
     /// Before the start, change places with an open seat or a bot.
     ChangeSeat {
@@ -31,16 +41,27 @@ pub enum Request {
     SetSeat {
         seat: Seat,
         level: Option<Level>,
+        /// Refuse, rather than evict a person.
+        unless_taken: bool,
+    },
+    /// As host, remove the guest of that name and keep him out.
+    Remove {
+        seat: Seat,
+        name: String,
     },
     Leave,
     /// Have a bot stand in for a player who is away or idle.
     StandIn {
         seat: Seat,
     },
-    /// Take the seat back from a stand-in.
+    /// Take the seat back from a stand-in, and the host's role if it is vacant.
     Reclaim,
     AllowHints {
         hints: bool,
+    },
+    /// As host, turn these on or off.
+    Switch {
+        switches: Vec<(Switch, bool)>,
     },
     Say {
         text: ChatText,
@@ -62,9 +83,11 @@ pub enum Request {
     Skip {
         hand: usize,
     },
-    /// Name the follow-up table, unless there is one already.
+    /// Name the follow-up table, unless someone else has just done so.
     LinkRematch {
         id: String,
+        /// The one that was named until now.
+        replaces: Option<String>,
     },
 }
 
@@ -91,32 +114,38 @@ fn changes_for(table: &Table, request: &Request, context: &Context<'_>) -> Resul
     let asker = || context.asker.ok_or_else(Refusal::bad_token);
     let attendance = || context.presence.attendance(table, context.now);
     match *request {
-        Request::Join { ref player, seat } => seating::join(table, player, seat),
-        Request::ChangeSeat { seat } => seating::change_seat(table, asker()?, seat),
-        Request::Start { level } => {
-            let is_away = |host| context.presence.is_away(table, host, context.now);
-            seating::start(table, asker()?, level, table.host_seat().is_some_and(is_away))
-        }
-        Request::SetSeat { seat, level } => seating::set_seat(table, asker()?, seat, level),
-        Request::Leave => seating::leave(table, asker()?),
-        Request::StandIn { seat } => seating::stand_in(table, asker()?, seat, attendance()[seat]),
-        Request::Reclaim => seating::reclaim(table, asker()?),
+        Request::Move { version, choice } => play::person_moves(table, asker()?, version, choice),
+        Request::BotMove { version, choice } => Ok(play::bot_moves(table, version, choice)),
+        Request::TakeBack { version } => play::take_back(table, asker()?, version),
+        Request::Skip { hand } => play::skip(table, asker()?, hand),
         Request::AllowHints { hints } => {
             table.require_host(asker()?)?;
             Ok(vec![Change::Settings { hints }])
+        }
+        Request::LinkRematch { ref id, ref replaces } => Ok(rematch::link(table, id, replaces.as_deref())),
+        // This leaves the code of the rest out of a host that has no use for it.
+        _ if !cfg!(feature = "company") => Err(RefusalCode::Internal.because("this host seats one person")),
+        Request::Join { ref player, seat } => admission::join(table, player, seat),
+        Request::Apply { ref player, seat } => admission::apply(table, player, seat),
+        Request::Answer { number, grant } => admission::answer(table, asker()?, attendance(), number, grant),
+        Request::ChangeSeat { seat } => seating::change_seat(table, asker()?, seat),
+        Request::Start { level } => seating::start(table, asker()?, attendance(), level),
+        Request::SetSeat { seat, level, unless_taken } => {
+            seating::set_seat(table, asker()?, seat, level, unless_taken)
+        }
+        Request::Remove { seat, ref name } => seating::remove(table, asker()?, seat, name),
+        Request::Leave => seating::leave(table, asker()?, attendance()),
+        Request::StandIn { seat } => seating::stand_in(table, asker()?, seat, attendance()[seat]),
+        Request::Reclaim => seating::reclaim(table, asker()?),
+        Request::Switch { ref switches } => {
+            table.require_host(asker()?)?;
+            let changed = switches.iter().filter(|&&(switch, on)| table.is_on(switch) != on);
+            Ok(changed.map(|&(switch, on)| Change::Switched { switch, on }).collect())
         }
         Request::Say { ref text } => {
             let seat = table.seat_of(asker()?)?;
             let name = table.player_at(seat).map(|player| player.name.clone()).unwrap_or_default();
             Ok(vec![Change::Said(ChatLine { seat, name, text: text.as_str().to_owned() })])
         }
-        Request::Move { version, choice } => play::person_moves(table, asker()?, version, choice),
-        Request::BotMove { version, choice } => Ok(play::bot_moves(table, version, choice)),
-        Request::TakeBack { version } => play::take_back(table, asker()?, version),
-        Request::Skip { hand } => play::skip(table, asker()?, hand),
-        Request::LinkRematch { ref id } => match table.rematch {
-            Some(_) => Ok(Vec::new()),
-            None => Ok(vec![Change::Rematch { id: id.clone() }]),
-        },
     }
 }

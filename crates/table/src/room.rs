@@ -3,9 +3,13 @@
 use alkort_rules::{BySeat, Seat};
 use serde::Serialize;
 
-use crate::change::Occupant;
+use crate::admission::may_answer;
+use crate::change::{Occupant, Switch};
+use crate::company::News;
+use crate::credit::FormerOccupant;
 use crate::key::Key;
 use crate::presence::Attendance;
+use crate::seating::may_start;
 use crate::setup::Setup;
 use crate::table::Table;
 
@@ -40,6 +44,35 @@ pub struct SeatInfo {
     next_name: Option<String>,
 }
 
+/// Who played a seat's earlier hands, where that is not whoever sits there now. The `kind` is `open` for
+/// the hands that a practice table took from a record.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+pub struct FormerInfo {
+    seat: Seat,
+    /// From 1. His first hand is the one after the last of the seat's entry before.
+    last_hand: usize,
+    #[cfg_attr(feature = "internal-openapi", schema(inline))]
+    kind: SeatKind,
+    #[cfg_attr(feature = "internal-openapi", schema(required))]
+    name: Option<String>,
+    /// It was the viewer.
+    you: bool,
+}
+
+/// A request for a seat that awaits an answer.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+pub struct ApplicationInfo {
+    number: u64,
+    seat: Seat,
+    name: String,
+    /// The seat is a person's, and the applicant says that he is that person.
+    is_claim: bool,
+    /// The viewer may grant or decline it.
+    can_answer: bool,
+}
+
 /// Who sits where, and the table's settings.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
@@ -60,15 +93,40 @@ pub struct Room {
     you: Option<Seat>,
     /// The viewer is the table's only human.
     can_take_back: bool,
+    /// The viewer may fill the open seats with bots.
+    can_start: bool,
+    /// The match has its winners.
+    over: bool,
+    /// Newcomers must apply for a seat.
+    approval: bool,
+    applications: Vec<ApplicationInfo>,
+    /// Oldest first.
+    former: Vec<FormerInfo>,
+    /// The latest few, oldest first.
+    news: Vec<News>,
+    /// The tables that this one is a rematch of, newest first. Their tokens work here.
+    follows: Vec<String>,
+}
+
+fn kind_and_name(occupant: &Occupant) -> (SeatKind, Option<String>) {
+    match occupant {
+        Occupant::Open => (SeatKind::Open, None),
+        Occupant::Human { player, .. } => (SeatKind::Human, Some(player.name.clone())),
+        Occupant::Bot { .. } => (SeatKind::Bot, None),
+    }
+}
+
+impl FormerInfo {
+    fn of(former: &FormerOccupant, viewer: Option<&Key>) -> FormerInfo {
+        let (kind, name) = kind_and_name(&former.occupant);
+        let you = former.occupant.player().is_some_and(|player| Some(&player.key) == viewer);
+        FormerInfo { seat: former.seat, last_hand: former.last_hand, kind, name, you }
+    }
 }
 
 impl SeatInfo {
     fn of(table: &Table, seat: Seat, attendance: Attendance) -> SeatInfo {
-        let (kind, name) = match &table.seats[seat] {
-            Occupant::Open => (SeatKind::Open, None),
-            Occupant::Human { player, .. } => (SeatKind::Human, Some(player.name.clone())),
-            Occupant::Bot { .. } => (SeatKind::Bot, None),
-        };
+        let (kind, name) = kind_and_name(&table.seats[seat]);
         SeatInfo {
             seat,
             kind,
@@ -86,6 +144,14 @@ impl SeatInfo {
 impl Room {
     pub(crate) fn of(table: &Table, attendance: BySeat<Attendance>, viewer: Option<&Key>) -> Room {
         let seats = table.game().seats().iter();
+        let you = viewer.and_then(|key| table.seat_of(key).ok());
+        let applications = table.applications().map(|(seat, application)| ApplicationInfo {
+            number: application.number,
+            seat,
+            name: application.player.name.clone(),
+            is_claim: table.player_at(seat).is_some(),
+            can_answer: you.is_some_and(|you| may_answer(table, attendance, you, seat)),
+        });
         Room {
             id: table.id.clone(),
             setup: Setup::of(table.played.rules()),
@@ -95,8 +161,15 @@ impl Room {
             practice: table.practice,
             hints: table.hints,
             rematch: table.rematch.clone(),
-            you: viewer.and_then(|key| table.seat_of(key).ok()),
+            you,
             can_take_back: viewer.and_then(|key| table.playing_seat(key)).is_some() && table.has_one_human(),
+            can_start: !table.is_started() && you.is_some_and(|you| may_start(table, attendance, you)),
+            over: table.is_over(),
+            approval: table.is_on(Switch::Approval),
+            applications: applications.collect(),
+            former: table.company.former.iter().map(|former| FormerInfo::of(former, viewer)).collect(),
+            news: table.company.news.iter().cloned().collect(),
+            follows: table.company.follows.clone(),
         }
     }
 }

@@ -1,42 +1,21 @@
-//! Who sits where.
+//! What those who have a seat can do about who sits where.
 
 use alkort_bots::Level;
-use alkort_rules::{IllegalMove, Seat};
+use alkort_rules::{BySeat, IllegalMove, Seat};
 
-use crate::change::{Change, Occupant, Opening, Player};
+use crate::change::{Change, DEFAULT_LEVEL, Occupant, Switch};
 use crate::key::Key;
 use crate::presence::Attendance;
 use crate::refusal::{Refusal, RefusalCode};
 use crate::table::Table;
 
-/// The bot that takes a seat when nobody chose a level.
-pub const DEFAULT_LEVEL: Level = Level::Regular;
-
-fn seat_taken(seat: Seat) -> Refusal {
+pub fn seat_taken(seat: Seat) -> Refusal {
     RefusalCode::SeatTaken.because(format!("{seat:#} is taken")).with("seat", seat)
 }
 
-fn require_seat(table: &Table, seat: Seat) -> Result<(), Refusal> {
+pub fn require_seat(table: &Table, seat: Seat) -> Result<(), Refusal> {
     let exists = table.game().seats().contains(&seat);
     if exists { Ok(()) } else { Err(Refusal::of_rules(IllegalMove::NoSuchSeat { seat })) }
-}
-
-/// A bot's seat is taken only by naming it, and during play only from the next deal, so that
-/// nobody sees two seats' cards of one hand.
-pub fn join(table: &Table, player: &Player, seat: Option<Seat>) -> Result<Vec<Change>, Refusal> {
-    if table.practice {
-        return Err(RefusalCode::PracticeTable.because("a practice table is for one person"));
-    }
-    let seat = seat.or_else(|| table.open_seats().next()).ok_or_else(|| {
-        RefusalCode::TableFull.because("no seat is open; a bot's seat can be had by naming it")
-    })?;
-    require_seat(table, seat)?;
-    let player = player.clone();
-    match table.player_at(seat) {
-        Some(_) => Err(seat_taken(seat)),
-        None if table.is_started() => Ok(vec![Change::Waiting { seat, player }]),
-        None => Ok(vec![Change::Seated { seat, occupant: Occupant::human(player) }]),
-    }
 }
 
 pub fn change_seat(table: &Table, key: &Key, to: Seat) -> Result<Vec<Change>, Refusal> {
@@ -53,34 +32,69 @@ pub fn change_seat(table: &Table, key: &Key, to: Seat) -> Result<Vec<Change>, Re
 }
 
 /// A guest may start when the host is away.
-pub fn start(table: &Table, key: &Key, level: Level, host_is_away: bool) -> Result<Vec<Change>, Refusal> {
-    table.seat_of(key)?;
-    if !host_is_away {
+pub fn may_start(table: &Table, attendance: BySeat<Attendance>, seat: Seat) -> bool {
+    table.host_seat().is_none_or(|host| host == seat || attendance[host].away)
+}
+
+pub fn start(
+    table: &Table,
+    key: &Key,
+    attendance: BySeat<Attendance>,
+    level: Level,
+) -> Result<Vec<Change>, Refusal> {
+    if !may_start(table, attendance, table.seat_of(key)?) {
         table.require_host(key)?;
     }
     Ok(table.open_seats().map(|seat| Change::Seated { seat, occupant: Occupant::Bot { level } }).collect())
 }
 
-/// A guest in that seat loses it.
-pub fn set_seat(table: &Table, key: &Key, seat: Seat, level: Option<Level>) -> Result<Vec<Change>, Refusal> {
+fn require_host_of_other_seat(table: &Table, key: &Key, seat: Seat) -> Result<(), Refusal> {
     if table.require_host(key)? == seat {
         return Err(RefusalCode::CannotRemoveHost.because("that is your own seat; leave the table instead"));
     }
-    require_seat(table, seat)?;
-    Ok(vec![match level {
-        Some(level) => Change::Seated { seat, occupant: Occupant::Bot { level } },
-        None => vacate(table, seat),
-    }])
+    require_seat(table, seat)
 }
 
-pub fn leave(table: &Table, key: &Key) -> Result<Vec<Change>, Refusal> {
-    Ok(vec![vacate(table, table.seat_of(key)?)])
+/// A guest in that seat loses it, or with `unless_taken` keeps it.
+pub fn set_seat(
+    table: &Table,
+    key: &Key,
+    seat: Seat,
+    level: Option<Level>,
+    unless_taken: bool,
+) -> Result<Vec<Change>, Refusal> {
+    require_host_of_other_seat(table, key, seat)?;
+    if unless_taken && table.player_at(seat).is_some() {
+        return Err(seat_taken(seat));
+    }
+    let occupant = level.map_or_else(|| table.vacancy(seat), |level| Occupant::Bot { level });
+    Ok(vec![Change::Seated { seat, occupant }])
 }
 
-/// No seat is ever open once play has started.
-fn vacate(table: &Table, seat: Seat) -> Change {
-    let bot = Occupant::Bot { level: table.bot_at(seat).unwrap_or(DEFAULT_LEVEL) };
-    Change::Seated { seat, occupant: if table.is_started() { bot } else { Occupant::Open } }
+/// `name` is whom the host saw in the seat. There are no accounts, so the guest could come back as a
+/// stranger: from now on the host approves newcomers.
+pub fn remove(table: &Table, key: &Key, seat: Seat, name: &str) -> Result<Vec<Change>, Refusal> {
+    require_host_of_other_seat(table, key, seat)?;
+    match table.player_at(seat) {
+        None => Ok(Vec::new()),
+        Some(player) if player.name != name => Err(seat_taken(seat)),
+        Some(_) => {
+            Ok(vec![Change::Removed { seat }, Change::Switched { switch: Switch::Approval, on: true }])
+        }
+    }
+}
+
+/// A host hands the role to someone who is there, or else leaves it vacant.
+pub fn leave(table: &Table, key: &Key, attendance: BySeat<Attendance>) -> Result<Vec<Change>, Refusal> {
+    let seat = table.seat_of(key)?;
+    let mut changes = Vec::new();
+    if table.host_seat() == Some(seat) {
+        let is_there = |&other: &Seat| attendance[other].present && !table.has_stand_in(other);
+        let mut others = table.players().map(|(other, _)| other).filter(|&other| other != seat);
+        changes.push(Change::Host { seat: others.find(is_there) });
+    }
+    changes.push(Change::Seated { seat, occupant: table.vacancy(seat) });
+    Ok(changes)
 }
 
 /// `attendance` is that of the player in `seat`.
@@ -102,26 +116,15 @@ pub fn stand_in(
     }
 }
 
+/// Takes up whatever [`Table::awaits`] the player.
 pub fn reclaim(table: &Table, key: &Key) -> Result<Vec<Change>, Refusal> {
     let seat = table.seat_of(key)?;
-    Ok(if table.has_stand_in(seat) { vec![Change::StandIn { seat, level: None }] } else { Vec::new() })
-}
-
-/// The opening of a new match for the same people, latecomers included.
-pub fn rematch_opening(table: &Table, key: &Key) -> Result<Opening, Refusal> {
-    table.seat_of(key)?;
-    if table.played.winners().is_none() {
-        return Err(RefusalCode::MatchNotOver.because("a rematch can begin once this match is over"));
+    let mut changes = Vec::new();
+    if table.has_stand_in(seat) {
+        changes.push(Change::StandIn { seat, level: None });
     }
-    let occupant = |seat| match table.player_at(seat) {
-        Some(player) => Occupant::human(player.clone()),
-        None => table.seats[seat].clone(),
-    };
-    Ok(Opening {
-        rules: table.played.rules(),
-        seats: table.game().seats().iter().map(|&seat| (seat, occupant(seat))).collect(),
-        host: table.host.clone(),
-        hints: table.hints,
-        record: None,
-    })
+    if table.host.is_none() {
+        changes.push(Change::Host { seat: Some(seat) });
+    }
+    Ok(changes)
 }

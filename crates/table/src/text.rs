@@ -7,7 +7,7 @@ use alkort_rules::ParseError;
 
 use crate::refusal::{Refusal, RefusalCode};
 
-const MOST_NAME_CHARS: usize = 40;
+pub const MOST_NAME_CHARS: usize = 40;
 const MOST_CHAT_CHARS: usize = 500;
 
 /// A card, move, seat or game.

@@ -193,6 +193,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/applications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask for a seat where the host approves newcomers, or for your own seat back */
+        post: operations["apply"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/applications/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Grant or decline an application; during play the seat is the applicant's from the next deal */
+        post: operations["answer_application"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/chat": {
         parameters: {
             query?: never;
@@ -372,7 +406,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Play again with the same seats; everyone who asks gets the same table */
+        /** Play again with the same seats; everyone who asks gets the same table, until that is over or deleted */
         post: operations["rematch"];
         delete?: never;
         options?: never;
@@ -431,6 +465,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/seats/{seat}/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** As host, remove a guest and keep him out; newcomers then need approval */
+        post: operations["remove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/seats/{seat}/stand-in": {
         parameters: {
             query?: never;
@@ -457,7 +508,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** As host, allow or forbid hints */
+        /** As host, change the settings that are given */
         post: operations["settings"];
         delete?: never;
         options?: never;
@@ -537,6 +588,9 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        AnswerApplication: {
+            grant: boolean;
+        };
         ApiError: {
             /** @description What a translation of the message needs. */
             args?: {
@@ -546,6 +600,23 @@ export interface components {
             code: string;
             /** @description In English. */
             message: string;
+        };
+        /** @description A request for a seat that awaits an answer. */
+        ApplicationInfo: {
+            /** @description The viewer may grant or decline it. */
+            can_answer: boolean;
+            /** @description The seat is a person's, and the applicant says that he is that person. */
+            is_claim: boolean;
+            name: string;
+            /** Format: int64 */
+            number: number;
+            seat: components["schemas"]["Seat"];
+        };
+        Apply: {
+            name: string;
+            seat: components["schemas"]["Seat"];
+            /** @description 32 to 128 random hexadecimal digits, which become the seat's token if it is granted. */
+            token: string;
         };
         AskReplay: components["schemas"]["HandOfRecord"] & {
             seat?: components["schemas"]["Seat"] | null;
@@ -645,6 +716,10 @@ export interface components {
             id: string;
             lessons: string[];
         };
+        Create: components["schemas"]["NewTable"] & {
+            /** @description 32 to 128 random hexadecimal digits to be the token. A repeat with it gives the same table. */
+            token?: string | null;
+        };
         Created: {
             id: string;
             seat: components["schemas"]["Seat"];
@@ -685,7 +760,7 @@ export interface components {
             error: components["schemas"]["ApiError"];
         };
         /** @enum {string} */
-        ErrorCode: "malformed" | "bad-token" | "not-host" | "hints-off" | "not-found" | "unknown-table" | "unknown-hand" | "stale-version" | "seat-taken" | "table-full" | "already-started" | "not-started" | "not-decided" | "match-not-over" | "practice-table" | "not-away" | "out-of-turn" | "bad-seats" | "unknown-level" | "unknown-position" | "cannot-remove-host" | "cannot-take-back" | "nothing-to-take-back" | "name-too-long" | "chat-too-long" | "chat-empty" | "control-character" | "too-many-changes" | "internal" | "method-not-allowed" | "timeout" | "body-too-large" | "too-many-requests" | "too-many-tables" | "too-many-hints" | "too-many-reviews" | "too-much-chat" | "too-many-connections" | "too-slow" | "database-unavailable" | "shutting-down";
+        ErrorCode: "malformed" | "bad-token" | "not-host" | "hints-off" | "kept-out" | "approval-needed" | "not-found" | "unknown-table" | "unknown-hand" | "stale-version" | "seat-taken" | "table-full" | "already-started" | "not-started" | "not-decided" | "match-not-over" | "practice-table" | "not-away" | "out-of-turn" | "bad-seats" | "unknown-level" | "unknown-position" | "cannot-remove-host" | "cannot-take-back" | "nothing-to-take-back" | "name-too-long" | "chat-too-long" | "chat-empty" | "control-character" | "too-many-changes" | "internal" | "method-not-allowed" | "timeout" | "body-too-large" | "too-many-requests" | "too-many-tables" | "too-many-hints" | "too-many-reviews" | "too-much-chat" | "too-many-connections" | "too-slow" | "database-unavailable" | "shutting-down";
         /** @description Something that happened in a hand. A `card` is `None` where the viewer did not see it. */
         Event: {
             card?: components["schemas"]["Card"] | null;
@@ -741,6 +816,20 @@ export interface components {
             seat: components["schemas"]["Seat"];
             /** @enum {string} */
             type: "no-seven";
+        };
+        /**
+         * @description Who played a seat's earlier hands, where that is not whoever sits there now. The `kind` is `open` for
+         *     the hands that a practice table took from a record.
+         */
+        FormerInfo: {
+            /** @enum {string} */
+            kind: "open" | "human" | "bot";
+            /** @description From 1. His first hand is the one after the last of the seat's entry before. */
+            last_hand: number;
+            name: string | null;
+            seat: components["schemas"]["Seat"];
+            /** @description It was the viewer. */
+            you: boolean;
         };
         /** @description One deal or one move, as one viewer saw it. */
         Frame: {
@@ -964,6 +1053,8 @@ export interface components {
         Join: {
             name: string;
             seat?: components["schemas"]["Seat"] | null;
+            /** @description 32 to 128 random hexadecimal digits to be the token. The request is then safe to repeat. */
+            token?: string | null;
         };
         Joined: {
             seat: components["schemas"]["Seat"];
@@ -992,6 +1083,8 @@ export interface components {
             chat: components["schemas"]["ChatLine"][];
             /** @description Those of the current hand. */
             events: components["schemas"]["Event"][];
+            /** @description How many lines of chat there have been, up to the last of `chat`. */
+            lines_said: number;
             room: components["schemas"]["Room"];
             scene: components["schemas"]["Scene"] | null;
             /** Format: int64 */
@@ -1057,6 +1150,18 @@ export interface components {
             seats: {
                 [key: string]: string;
             };
+        };
+        /** @description Something that happened to a person. */
+        News: {
+            /** @enum {string} */
+            kind: "joined" | "left" | "removed" | "returned" | "host";
+            name: string;
+            /**
+             * Format: int64
+             * @description Counts the table's news from 1.
+             */
+            number: number;
+            seat: components["schemas"]["Seat"];
         };
         /** @description A finished hand with its cards face up. */
         OpenHand: {
@@ -1162,6 +1267,10 @@ export interface components {
             /** @description The new table, where the same tokens work. */
             id: string;
         };
+        Remove: {
+            /** @description The guest's name, so that nobody who has just taken his place is removed. */
+            name: string;
+        };
         Replay: {
             /** @description The table where the record stops, as a spectator sees it. */
             ending: components["schemas"]["Scene"];
@@ -1199,11 +1308,24 @@ export interface components {
         };
         /** @description Who sits where, and the table's settings. */
         Room: {
+            applications: components["schemas"]["ApplicationInfo"][];
+            /** @description Newcomers must apply for a seat. */
+            approval: boolean;
+            /** @description The viewer may fill the open seats with bots. */
+            can_start: boolean;
             /** @description The viewer is the table's only human. */
             can_take_back: boolean;
+            /** @description The tables that this one is a rematch of, newest first. Their tokens work here. */
+            follows: string[];
+            /** @description Oldest first. */
+            former: components["schemas"]["FormerInfo"][];
             hints: boolean;
             host: components["schemas"]["Seat"] | null;
             id: string;
+            /** @description The latest few, oldest first. */
+            news: components["schemas"]["News"][];
+            /** @description The match has its winners. */
+            over: boolean;
             practice: boolean;
             /** @description The id of the follow-up table, where the same tokens work. */
             rematch: string | null;
@@ -1335,9 +1457,13 @@ export interface components {
         SetSeat: {
             /** @description `open`, or a bot's level. During play `open` seats a bot too. */
             occupant: string;
+            /** @description Refuse with `seat-taken` if a person has the seat. */
+            unless_taken?: boolean;
         };
         Settings: {
-            hints: boolean;
+            /** @description Newcomers must apply for a seat. */
+            approval?: boolean | null;
+            hints?: boolean | null;
         };
         /** @description A rule set with what follows from it. */
         Setup: components["schemas"]["Rules"] & {
@@ -1816,7 +1942,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NewTable"];
+                "application/json": components["schemas"]["Create"];
             };
         };
         responses: {
@@ -1890,6 +2016,80 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    apply: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The table. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Apply"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    answer_application: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The table. */
+                id: string;
+                /** @description As the room lists it. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnswerApplication"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
             };
             /** @description A refusal or a failure */
             default: {
@@ -2348,6 +2548,43 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["SetSeat"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The table. */
+                id: string;
+                seat: components["schemas"]["Seat"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Remove"];
             };
         };
         responses: {

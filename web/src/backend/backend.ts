@@ -6,7 +6,6 @@ import type {
   Course,
   Created,
   Invitation,
-  Joined,
   LessonAnswer,
   LessonQuestion,
   Live,
@@ -22,6 +21,7 @@ import type {
   Rules,
   Seat,
   TableHint,
+  TableSettings,
 } from '../api/types';
 
 export interface Backend {
@@ -79,10 +79,17 @@ export interface Table {
 /** What only a table with several people needs. */
 export interface Company {
   invitation(): Promise<Invitation>;
-  join(name: string, seat: Seat): Promise<Joined>;
+  /** `token` is made up by the caller, and holds the seat from then on. */
+  join(name: string, seat: Seat, token: string): Promise<void>;
+  /** Asks those at the table for a seat, which `token` holds if they grant it. */
+  apply(name: string, seat: Seat, token: string): Promise<Room>;
+  answer(application: number, grant: boolean): Promise<void>;
   changeSeat(seat: Seat): Promise<void>;
-  /** `occupant` is `open` or a bot's level. */
+  /** `occupant` is `open` or a bot's level. Refused if a person has the seat. */
   setSeat(seat: Seat, occupant: string): Promise<void>;
+  /** Removes the guest of that name, and keeps him out. */
+  remove(seat: Seat, name: string): Promise<void>;
+  configure(settings: TableSettings): Promise<void>;
   /** Fills the open seats with bots of `level`, and deals. */
   start(level: string): Promise<void>;
   leave(): Promise<void>;

@@ -1,8 +1,9 @@
 /** The backend that is an `alkort serve`, at the address that this page came from. */
-import type { AskReview, Catalogue, Review } from '../api/types';
+import type { AskReview, Catalogue, Created, NewTable, Review, Seat } from '../api/types';
 import type { Backend, Company, ReviewOptions, Table } from './backend';
 import { LiveFeed } from './live';
 import { once, pause, repeated } from './requests';
+import { newToken } from './token';
 
 const REVIEW_POLL_MS = 350;
 
@@ -14,7 +15,7 @@ let knownCatalogue: Catalogue | undefined;
 export const httpBackend: Backend = {
   catalogue: async () => (knownCatalogue ??= await repeated((api) => api.GET('/api/games'))),
   rulebook: (body) => repeated((api) => api.POST('/api/rulebooks', { body })),
-  createTable: (body) => once((api) => api.POST('/api/tables', { body })),
+  createTable,
   table,
   courses: () => repeated((api) => api.GET('/api/lessons')),
   lesson: (id) => repeated((api) => api.GET('/api/lessons/{id}', { params: { path: { id } } })),
@@ -26,6 +27,18 @@ export const httpBackend: Backend = {
   replay: (body) => repeated((api) => api.POST('/api/replays', { body })),
   review,
 };
+
+/** The last request for a table that has had no answer. Made again with its token, it gives the same table. */
+let unanswered: { plan: string; token: string } | undefined;
+
+async function createTable(table: NewTable): Promise<Created> {
+  const plan = JSON.stringify(table);
+  if (unanswered?.plan !== plan) unanswered = { plan, token: newToken() };
+  const body = { ...table, token: unanswered.token };
+  const created = await repeated((api) => api.POST('/api/tables', { body }));
+  unanswered = undefined;
+  return created;
+}
 
 /** The server reviews in the background, and reports how far it has come each time that it is asked. */
 async function review(body: AskReview, { onProgress, signal }: ReviewOptions): Promise<Review> {
@@ -75,27 +88,44 @@ function table(id: string, token: string | null): Table {
 
 function company(at: AtTable): Company {
   const { id } = at.params.path;
+  const atSeat = (seat: Seat): AtTable & { params: { path: { seat: Seat } } } => ({
+    ...at,
+    params: { path: { id, seat } },
+  });
   return {
     invitation: () => repeated((api) => api.GET('/api/tables/{id}/invitation', at)),
-    join: (name, seat) => once((api) => api.POST('/api/tables/{id}/join', { ...at, body: { name, seat } })),
-    changeSeat: (seat) =>
-      once((api) => api.POST('/api/tables/{id}/seat', { ...at, body: { seat } })).then(ignore),
-    setSeat: (seat, occupant) =>
-      once((api) =>
-        api.PUT('/api/tables/{id}/seats/{seat}', {
+    join: (name, seat, token) =>
+      repeated((api) => api.POST('/api/tables/{id}/join', { ...at, body: { name, seat, token } })).then(
+        ignore,
+      ),
+    apply: (name, seat, token) =>
+      repeated((api) => api.POST('/api/tables/{id}/applications', { ...at, body: { name, seat, token } })),
+    answer: (number, grant) =>
+      repeated((api) =>
+        api.POST('/api/tables/{id}/applications/{number}', {
           ...at,
-          params: { path: { id, seat } },
-          body: { occupant },
+          params: { path: { id, number } },
+          body: { grant },
         }),
       ).then(ignore),
+    changeSeat: (seat) =>
+      repeated((api) => api.POST('/api/tables/{id}/seat', { ...at, body: { seat } })).then(ignore),
+    setSeat: (seat, occupant) =>
+      once((api) =>
+        api.PUT('/api/tables/{id}/seats/{seat}', { ...atSeat(seat), body: { occupant, unless_taken: true } }),
+      ).then(ignore),
+    remove: (seat, name) =>
+      repeated((api) =>
+        api.POST('/api/tables/{id}/seats/{seat}/remove', { ...atSeat(seat), body: { name } }),
+      ).then(ignore),
+    configure: (body) =>
+      repeated((api) => api.POST('/api/tables/{id}/settings', { ...at, body })).then(ignore),
     start: (level) =>
-      once((api) => api.POST('/api/tables/{id}/start', { ...at, body: { level } })).then(ignore),
+      repeated((api) => api.POST('/api/tables/{id}/start', { ...at, body: { level } })).then(ignore),
     leave: () => once((api) => api.POST('/api/tables/{id}/leave', at)).then(ignore),
     say: (text) => once((api) => api.POST('/api/tables/{id}/chat', { ...at, body: { text } })).then(ignore),
     callStandIn: (seat) =>
-      once((api) =>
-        api.POST('/api/tables/{id}/seats/{seat}/stand-in', { ...at, params: { path: { id, seat } } }),
-      ).then(ignore),
+      once((api) => api.POST('/api/tables/{id}/seats/{seat}/stand-in', atSeat(seat))).then(ignore),
     reclaim: () => repeated((api) => api.POST('/api/tables/{id}/reclaim', at)).then(ignore),
   };
 }

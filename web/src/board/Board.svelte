@@ -35,7 +35,7 @@
     menu?: Snippet;
     /** More buttons beside the player's plate. */
     tools?: Snippet;
-    /** Urgent news, over the top of the cloth. */
+    /** Urgent news. The cloth makes room for it. */
     notices?: Snippet;
     /** The right column of a wide screen. */
     side?: Snippet;
@@ -75,8 +75,8 @@
   </header>
 
   <div class="arena">
+    <div class="notices" role="status">{@render slots.notices?.()}</div>
     <Cloth {people} {beat} />
-    <div class="notices stack" role="status">{@render slots.notices?.()}</div>
   </div>
 
   <div class="controls">
@@ -118,7 +118,7 @@
     display: grid;
     grid-template:
       'bar' auto
-      'arena' minmax(13rem, 1fr)
+      'arena' 1fr
       'controls' auto / minmax(0, 1fr);
     height: 100dvh;
     padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
@@ -138,14 +138,11 @@
   }
   .arena {
     grid-area: arena;
-    position: relative;
+    display: grid;
+    grid-template: auto minmax(13rem, 1fr) / minmax(0, 1fr);
   }
   .notices {
-    --gap: 0.3rem;
-    position: absolute;
-    z-index: 5;
-    inset: 0.3rem 0.4rem auto;
-    justify-items: center;
+    padding-inline: 0.3rem;
   }
   .controls {
     grid-area: controls;
@@ -154,7 +151,7 @@
   .wide {
     grid-template:
       'left bar right' auto
-      'left arena right' minmax(13rem, 1fr)
+      'left arena right' 1fr
       'left controls right' auto / minmax(14rem, 19rem) minmax(34rem, 1fr) minmax(14rem, 19rem);
     gap: 0 1rem;
     max-width: 104rem;

@@ -1,6 +1,9 @@
 import type { Game } from '../api/types';
 import { keys, load, remove, save } from './storage';
 
+/** `over` is for a match that was neither this player's to win nor to lose. */
+export type Outcome = 'won' | 'lost' | 'over';
+
 /** A seat that this device holds, and enough about its match to list it. */
 export interface SavedMatch {
   token: string;
@@ -10,21 +13,32 @@ export interface SavedMatch {
   hand?: number;
   /** The other people at the table. */
   friends?: string[];
-  outcome?: 'won' | 'lost' | null;
+  outcome?: Outcome | null;
+  practice?: boolean;
   /** How many hands' results have been seen here. */
   resultsSeen?: number;
+  /** The numbers of the last line of chat, and of the last news, that have been seen here. */
+  linesRead?: number;
+  newsSeen?: number;
 }
 
 const KEY = 'table.';
 
 export const matchKey = (id: string): string => KEY + id;
 
-export const tokenFor = (id: string): string | null => load<SavedMatch>(matchKey(id)).token ?? null;
+export const savedMatch = (id: string): Partial<SavedMatch> => load<SavedMatch>(matchKey(id));
 
-export const resultsSeen = (id: string): number | undefined => load<SavedMatch>(matchKey(id)).resultsSeen;
+export const tokenFor = (id: string): string | null => savedMatch(id).token ?? null;
+
+export const resultsSeen = (id: string): number | undefined => savedMatch(id).resultsSeen;
 
 export function remember(id: string, fields: Partial<SavedMatch>): void {
   save(matchKey(id), { ...fields, updated: Date.now() });
+}
+
+/** Notes what has been seen of a match in which this device has a seat, without moving it up the list. */
+export function mark(id: string, fields: Pick<SavedMatch, 'linesRead' | 'newsSeen'>): void {
+  if (tokenFor(id)) save(matchKey(id), fields);
 }
 
 export const forget = (id: string): void => remove(matchKey(id));

@@ -37,7 +37,7 @@
   <GameCard family="treikort" />
   <Matches
     title={t('saved.unfinished')}
-    matches={matches.filter(({ outcome }) => !outcome)}
+    matches={matches.filter(({ outcome, practice }) => !outcome && !practice)}
     onchange={refresh}
   />
   <nav class="row even" aria-label={t('get-better')}>
@@ -48,7 +48,12 @@
   </nav>
   <Matches
     title={t('saved.finished')}
-    matches={matches.filter(({ outcome }) => outcome)}
+    matches={matches.filter(({ outcome, practice }) => outcome && !practice)}
+    onchange={refresh}
+  />
+  <Matches
+    title={t('saved.practice')}
+    matches={matches.filter(({ practice }) => practice)}
     onchange={refresh}
   />
   <AppStatus />

@@ -15,10 +15,10 @@
   let showsAll = $state(false);
   let forgetting: string | null = $state(null);
 
-  function summary({ hand = 0, friends = [], outcome, updated }: Listed): string {
+  function summary({ hand = 0, friends = [], outcome, practice, updated }: Listed): string {
     return [
       outcome ? t(`saved.${outcome}`) : hand ? t('saved.hand', { hand }) : t('saved.waiting'),
-      friends.length ? list(friends) : t('saved.bots'),
+      friends.length ? list(friends) : t(practice ? 'saved.practice' : 'saved.bots'),
       shortDate(new Date(updated)),
     ].join(' · ');
   }

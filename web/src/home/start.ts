@@ -1,7 +1,8 @@
 import { setupOf } from '../api/catalogue';
-import type { NewTable, Rules, Seat } from '../api/types';
+import type { Created, NewTable, Rules, Seat } from '../api/types';
 import { serverBackend, soloBackend } from '../backend';
 import type { Backend } from '../backend/backend';
+import { hasCode } from '../backend/error';
 import { remember } from '../device/matches';
 import { settings } from '../device/settings.svelte';
 import { go } from '../router.svelte';
@@ -9,10 +10,21 @@ import { attempt } from '../ui/attempt.svelte';
 
 type Plan = Omit<NewTable, 'name'>;
 
+/** Nobody is asked for a name to play alone, so one that was left unfit elsewhere must not stop him. */
+async function create(backend: Backend, plan: Plan): Promise<Created> {
+  try {
+    return await backend.createTable({ ...plan, name: settings.name.trim() });
+  } catch (error) {
+    const isAlone = Object.values(plan.seats).filter((occupant) => occupant === 'human').length === 1;
+    if (!isAlone || !hasCode(error, 'name-too-long', 'control-character')) throw error;
+    return backend.createTable({ ...plan, name: '' });
+  }
+}
+
 /** Creates a table as `describe` says, takes its seat and goes there. */
 export async function openTable(backend: Backend, describe: () => Promise<Plan> | Plan): Promise<void> {
   await attempt(async (left) => {
-    const { id, token } = await backend.createTable({ name: settings.name.trim(), ...(await describe()) });
+    const { id, token } = await create(backend, await describe());
     remember(id, { token });
     if (!left.aborted) go(`t/${id}`);
   });

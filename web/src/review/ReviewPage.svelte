@@ -9,7 +9,7 @@
     $props();
 </script>
 
-<Loading until={loadSubject(page, source, hand || 1, seat)}>
+<Loading until={loadSubject(page, source, hand, seat)}>
   {#snippet children(subject)}
     {#if hand}<Review {subject} />{:else}<MatchOverview {subject} />{/if}
   {/snippet}

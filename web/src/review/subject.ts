@@ -1,5 +1,6 @@
 import type { Replay, Room, Seat } from '../api/types';
 import { backendOf, soloBackend } from '../backend';
+import { peopleOfHand } from '../board/credit';
 import { People } from '../board/people';
 import { tokenFor } from '../device/matches';
 import { t } from '../i18n';
@@ -34,13 +35,17 @@ function recordAndRoom(id: string): Promise<[string, Room]> {
   return Promise.all([table.record(), table.room()]);
 }
 
-/** `source` is a table's id on the page `review`, and a packed record on the page `record`. */
+/**
+ * `source` is a table's id on the page `review`, and a packed record on the page `record`. `chosenHand` is 0
+ * for the match as a whole, which is credited to those who finished it.
+ */
 export async function loadSubject(
   page: string,
   source: string,
-  hand: number,
+  chosenHand: number,
   asked?: string,
 ): Promise<Subject> {
+  const hand = chosenHand || 1;
   const [record, room] = page === 'record' ? [unpack(source), null] : await recordAndRoom(source);
   const known = (asked || room?.you) as Seat | undefined;
   const seat = known ?? firstPerson(await soloBackend().replay({ record, hand }));
@@ -49,8 +54,8 @@ export async function loadSubject(
     const name = replay.players[each] ?? '';
     return { seat: each, name, kind: BOT_NAME.test(name) ? ('bot' as const) : ('human' as const) };
   });
-  const seats = room?.seats.map(({ seat, kind, name }) => ({ seat, kind, name })) ?? named;
-  const people = new People(replay.setup, room?.you ?? null, seats, seat);
+  const credited = chosenHand || replay.hands;
+  const people = room ? peopleOfHand(room, credited, seat) : new People(replay.setup, null, named, seat);
   const overview = `#/${page}/${source}/start/${seat}`;
   return {
     record,

@@ -1,34 +1,109 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import type { ChatLine } from '../api/types';
   import { change, settings } from '../device/settings.svelte';
   import { t } from '../i18n';
-  import { attempt } from '../ui/attempt.svelte';
   import Toggle from '../ui/Toggle.svelte';
+  import { nameOf, personIn } from './person';
   import type { Session } from './session.svelte';
 
   let { session }: { session: Session } = $props();
-  let draft = $state('');
+  const { chat } = $derived(session);
 
-  async function send(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const text = draft.trim();
-    draft = '';
-    if (text && !(await attempt(() => session.company.say(text)))) draft ||= text;
+  /** The mark stays where it was when the chat was opened. */
+  const firstUnread = untrack(() => chat.lines.find(({ number }) => number > chat.lastRead)?.number);
+
+  let list: HTMLElement | undefined = $state();
+  /** Whether the end of the list is on the screen, and whether the reader has scrolled away from it. */
+  let showsEnd = $state(false);
+  let isFollowing = $state(true);
+  let visibility: DocumentVisibilityState = $state('visible');
+
+  const yours = $derived(session.room?.seats.find(({ seat }) => seat === session.room?.you));
+  /** People change seats, but no two have the same name. */
+  const isOwn = ({ name, seat }: ChatLine): boolean =>
+    !!yours && name === personIn(yours) && (name !== '' || seat === yours.seat);
+
+  const toEnd = (): void => list?.scrollTo({ top: list.scrollHeight });
+
+  function noteScroll(): void {
+    if (list) isFollowing = list.scrollHeight - list.scrollTop - list.clientHeight < 4;
   }
 
-  function readToTheEnd(lines: HTMLElement): void {
-    if (session.chat.lines.length) lines.scrollTop = lines.scrollHeight;
-    session.chat.unread = 0;
+  /** A dialog has no size until it is shown, which is after its contents are mounted. */
+  function openAtUnread(lines: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => {
+      const unread = lines.querySelector<HTMLElement>('.unread');
+      if (unread && chat.unread) lines.scrollTo({ top: unread.offsetTop });
+      else if (isFollowing) toEnd();
+      noteScroll();
+    });
+    observer.observe(lines);
+    return () => observer.disconnect();
+  }
+
+  function watchEnd(end: HTMLElement): () => void {
+    const observer = new IntersectionObserver((seen) => (showsEnd = seen.at(-1)?.isIntersecting ?? false));
+    observer.observe(end);
+    return () => {
+      observer.disconnect();
+      showsEnd = false;
+    };
+  }
+
+  $effect(() => {
+    if ((chat.lines.length || chat.outbox.length) && untrack(() => isFollowing)) toEnd();
+  });
+
+  $effect(() => {
+    if (chat.unread && showsEnd && visibility === 'visible') chat.readAll();
+  });
+
+  function send(event: SubmitEvent): void {
+    event.preventDefault();
+    isFollowing = true;
+    chat.sendDraft();
   }
 </script>
 
+<svelte:document bind:visibilityState={visibility} />
+
 {#if !settings.chatMuted}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <div class="lines" role="group" aria-label={t('chat.lines')} tabindex="0" {@attach readToTheEnd}>
-    {#each session.chat.lines as { name, seat, text }, index (index)}
-      <p><b><bdi>{name || t(`seat-${seat}`)}</bdi></b> <bdi>{text}</bdi></p>
-    {:else}
-      <p class="note">{t('chat.empty')}</p>
-    {/each}
+  <div class="window">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+    <div
+      class="lines"
+      role="group"
+      aria-label={t('chat.lines')}
+      tabindex="0"
+      bind:this={list}
+      onscroll={noteScroll}
+      {@attach openAtUnread}
+    >
+      {#each chat.lines as line (line.number)}
+        {const { name, seat, text, number } = $derived(line)}
+        {#if number === firstUnread}<p class="unread note">{t('chat.unread')}</p>{/if}
+        <p class={['line', { own: isOwn(line) }]}>
+          <b><bdi>{nameOf(name, seat)}</bdi></b> <bdi>{text}</bdi>
+        </p>
+      {:else}
+        {#if !chat.outbox.length}<p class="note">{t('chat.empty')}</p>{/if}
+      {/each}
+      {#each chat.outbox as line (line)}
+        <p class="line own unsent"><bdi>{line.text}</bdi></p>
+      {/each}
+      {#if chat.hasFailed}
+        <button class="button danger own" onclick={() => chat.sendOutbox()}>{t('chat.failed')}</button>
+      {:else if chat.outbox.length}
+        <p class="note own">{t('chat.sending')}</p>
+      {/if}
+      <div class="end" {@attach watchEnd}></div>
+    </div>
+    {#if chat.unread && !isFollowing}
+      <button class="button primary jump" onclick={toEnd}>
+        {t('chat.to-unread', { count: chat.unread })}
+      </button>
+    {/if}
   </div>
   <form onsubmit={send}>
     <input
@@ -36,7 +111,7 @@
       aria-label={t('chat.message')}
       autocomplete="off"
       enterkeyhint="send"
-      bind:value={draft}
+      bind:value={chat.draft}
     />
     <button class="button primary">{t('chat.send')}</button>
   </form>
@@ -44,16 +119,53 @@
 <Toggle label={t('chat.mute')} checked={settings.chatMuted} onchange={(chatMuted) => change({ chatMuted })} />
 
 <style>
+  .window {
+    position: relative;
+  }
   .lines {
-    max-height: min(14rem, 30dvh);
+    position: relative;
+    display: grid;
+    gap: 0.25rem;
+    justify-items: start;
+    max-height: min(18rem, 36dvh);
     overflow: hidden auto;
     overflow-wrap: anywhere;
+  }
+  .line {
+    max-width: 88%;
+    padding: 0.25rem 0.6rem;
+    border: 1px solid transparent;
+    border-radius: 0.8rem;
+    background: var(--ground);
+  }
+  .own {
+    justify-self: end;
+  }
+  .line.own {
+    border-color: var(--accent);
+  }
+  .unsent {
+    border-style: dashed;
+  }
+  .unread {
+    justify-self: stretch;
+    border-bottom: 1px solid var(--alert);
+    text-align: center;
+  }
+  .end {
+    width: 100%;
+    height: 0.3rem;
+  }
+  .jump {
+    position: absolute;
+    right: 0.5rem;
+    bottom: 0.3rem;
   }
   form {
     display: flex;
     gap: 0.4rem;
   }
-  button {
+  form button {
     flex: none;
   }
 </style>

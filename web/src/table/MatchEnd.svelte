@@ -2,10 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Room, Seat } from '../api/types';
   import type { People } from '../board/people';
-  import { remember } from '../device/matches';
   import { t } from '../i18n';
-  import { go } from '../router.svelte';
-  import { attempt } from '../ui/attempt.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Emblem from './Emblem.svelte';
   import type { Session } from './session.svelte';
@@ -20,25 +17,20 @@
     onclose: () => void;
   }
   let { session, room, people, winners, reviewLink, sheet, onclose }: Props = $props();
-
-  const rematch = (): Promise<boolean> =>
-    attempt(async (left) => {
-      const id = await session.table.rematch();
-      if (session.token) remember(id, { token: session.token });
-      if (!left.aborted) go(`t/${id}`);
-    });
 </script>
 
 <Dialog title={people.aboutAll('match-won', winners)} {onclose}>
   {#if people.you && winners.includes(people.you)}<div class="won"><Emblem emblem="rose" /></div>{/if}
   {@render sheet()}
-  <p role="status">{room.rematch && session.hasCompany ? t('rematch.waiting') : ''}</p>
+  <p role="status">
+    {room.you && session.rematch.isInPlay && session.hasCompany ? t('rematch.waiting') : ''}
+  </p>
   {#snippet actions()}
     <a class="button" href="#/">{t('home')}</a>
     <a class="button" href={reviewLink}>{t('review.share')}</a>
     {#if room.you}
-      <button class="button primary" data-first onclick={rematch}>{t('rematch')}</button>
-    {:else if room.rematch}
+      <button class="button primary" data-first onclick={() => session.rematch.play()}>{t('rematch')}</button>
+    {:else if session.rematch.isInPlay}
       <a class="button primary" href="#/t/{room.rematch}">{t('rematch.watch')}</a>
     {/if}
   {/snippet}

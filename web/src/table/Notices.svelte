@@ -1,71 +1,99 @@
-<!-- What stands in the way of play, and what the viewer can do about it. -->
+<!-- The one thing that the viewer most needs to know about the people at the table. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Room } from '../api/types';
   import type { People } from '../board/people';
+  import { mark, savedMatch } from '../device/matches';
   import { t } from '../i18n';
   import { attempt } from '../ui/attempt.svelte';
+  import { newsTexts } from './news';
+  import Notice from './Notice.svelte';
+  import { nameOf } from './person';
   import type { Session } from './session.svelte';
 
-  let { session, room, people }: { session: Session; room: Room; people: People } = $props();
+  interface Props {
+    session: Session;
+    room: Room;
+    people: People;
+    /** Shows a spectator the seats. */
+    onwatch?: () => void;
+  }
+  let { session, room, people, onwatch }: Props = $props();
 
-  const inPlay = $derived(people.you && !session.match.latest?.winners);
-  const awaited = $derived(room.seats.filter(({ seat, can_stand_in }) => can_stand_in && seat !== room.you));
+  const isInPlay = $derived(room.you && !session.match.latest?.winners);
+  const application = $derived(room.applications.find(({ can_answer }) => can_answer));
+  const awaited = $derived(
+    room.seats.filter(({ seat, can_stand_in }) => isInPlay && can_stand_in && seat !== room.you),
+  );
+
+  /** Seats, `rematch` and `watching`. */
+  let dismissed: string[] = $state([]);
+  const dismiss = (subject: string) => () => void dismissed.push(subject);
+  const missing = $derived(awaited.find(({ seat }) => !dismissed.includes(seat)));
+
+  // Someone who comes back and then goes again is news again.
+  $effect(() => {
+    const back = room.seats.filter((info) => !awaited.includes(info)).map(({ seat }): string => seat);
+    dismissed = untrack(() => dismissed.filter((subject) => !back.includes(subject)));
+  });
+
+  const latestNews = $derived(room.news.at(-1)?.number ?? 0);
+  let newsSeen = $state(untrack(() => savedMatch(session.id).newsSeen ?? latestNews));
+  $effect(() => mark(session.id, { newsSeen }));
+  const news = $derived(newsTexts(room, newsSeen));
 </script>
 
+{#snippet action(label: string, run: () => unknown, primary = true)}
+  <button class={['button', { primary }]} onclick={run}>{t(label)}</button>
+{/snippet}
+
 {#if !session.connected}
-  <p class="panel offline">{t('reconnecting')}</p>
-{:else if inPlay && people.you && people.info(people.you).stand_in}
-  <p class="panel">
-    {t('stand-in.yours')}
-    <button class="button primary" onclick={() => attempt(() => session.company.reclaim())}>
-      {t('stand-in.reclaim')}
-    </button>
-  </p>
-{:else if inPlay}
-  {#each awaited as { seat, connected } (seat)}
-    <p class="panel">
-      <span>{t(connected ? 'stand-in.idle' : 'stand-in.away', { name: people.name(seat) })}</span>
-      <button class="button primary" onclick={() => attempt(() => session.company.callStandIn(seat))}>
-        {t('stand-in')}
-      </button>
-    </p>
-  {/each}
+  <Notice tone="offline" text={t('reconnecting')} />
+{:else if isInPlay && people.you && people.info(people.you).stand_in}
+  <Notice tone="urgent" text={t('stand-in.yours')}>
+    {@render action('stand-in.reclaim', () => attempt(() => session.company.reclaim()))}
+  </Notice>
+{:else if application}
+  {#key application.number}
+    {const { number, seat, name, is_claim } = $derived(application)}
+    {const kind = $derived(is_claim ? 'my-seat' : 'apply')}
+    <Notice tone="urgent" text={t(`${kind}.notice`, { name: nameOf(name, seat) })}>
+      {@render action(`${kind}.grant`, () => attempt(() => session.company.answer(number, true)))}
+      {@render action('apply.decline', () => attempt(() => session.company.answer(number, false)), false)}
+    </Notice>
+  {/key}
+{:else if room.you && session.hasCompany && session.rematch.isInPlay && !dismissed.includes('rematch')}
+  <Notice text={t('rematch.notice')} ondismiss={dismiss('rematch')}>
+    {@render action('rematch.join', () => session.rematch.play())}
+  </Notice>
+{:else if missing}
+  {#key missing.seat}
+    {const { seat, connected } = $derived(missing)}
+    <Notice
+      tone="urgent"
+      text={t(connected ? 'stand-in.idle' : 'stand-in.away', { name: people.name(seat) })}
+      ondismiss={dismiss(seat)}
+    >
+      {@render action('stand-in', () => attempt(() => session.company.callStandIn(seat)))}
+    </Notice>
+  {/key}
+{:else if news.length}
+  <Notice passing text={news.join(' ')} ondismiss={() => (newsSeen = latestNews)} />
+{:else if onwatch && !room.you && !room.practice && !dismissed.includes('watching')}
+  <Notice
+    text={t(session.entrance.application === null ? 'watching.notice' : 'apply.waiting')}
+    ondismiss={dismiss('watching')}
+  >
+    {@render action('watching.take-seat', onwatch)}
+  </Notice>
+{:else if room.started && session.chat.overheard}
+  {const { name, seat, text } = $derived(session.chat.overheard)}
+  <!-- Screen readers have been told already. -->
+  <div aria-live="off">
+    <Notice
+      passing
+      text={t('chat.overheard', { name: nameOf(name, seat), text })}
+      ondismiss={() => (session.chat.overheard = null)}
+    />
+  </div>
 {/if}
-
-{#if session.chat.overheard && session.chat.unread}
-  <!-- Hidden from screen readers, which have been told already. -->
-  <p class="panel said" aria-hidden="true">
-    <span class="lines">
-      <b><bdi>{people.name(session.chat.overheard.seat)}</bdi></b> <bdi>{session.chat.overheard.text}</bdi>
-    </span>
-  </p>
-{/if}
-
-<style>
-  p {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
-    max-width: 100%;
-    padding: 0.4rem 0.7rem;
-    border: 2px solid var(--alert);
-    box-shadow: var(--shadow);
-    line-height: 1.2;
-    overflow-wrap: anywhere;
-  }
-  .lines {
-    max-height: 3.6em;
-    overflow: hidden;
-  }
-  .said {
-    border-color: var(--accent);
-  }
-  .offline {
-    background: #9c3a2a;
-    color: #fff;
-    font-weight: 650;
-  }
-  button {
-    flex: none;
-  }
-</style>

@@ -1,14 +1,17 @@
 <!-- A match in progress: the board, joined to its table. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Room } from '../api/types';
   import type { Beat } from '../board/beat';
   import Board from '../board/Board.svelte';
+  import { peopleOfHand } from '../board/credit';
   import type { People } from '../board/people';
   import Tool from '../board/Tool.svelte';
   import { PACES, settings } from '../device/settings.svelte';
   import { t } from '../i18n';
   import Dialog from '../ui/Dialog.svelte';
   import Chat from './Chat.svelte';
+  import FormerPlayers from './FormerPlayers.svelte';
   import HandEnd from './HandEnd.svelte';
   import { Hints } from './hint.svelte';
   import MatchEnd from './MatchEnd.svelte';
@@ -19,16 +22,27 @@
   import Sheet from './Sheet.svelte';
   import TableMenu from './TableMenu.svelte';
 
-  let { session, room, people, beat }: { session: Session; room: Room; people: People; beat: Beat } =
-    $props();
+  interface Props {
+    session: Session;
+    room: Room;
+    /** Those who sit at the table now. */
+    people: People;
+    beat: Beat;
+  }
+  let { session, room, people: seated, beat }: Props = $props();
 
-  let showing: 'menu' | 'sheet' | 'chat' | 'players' | null = $state(null);
+  // Someone who was writing in the waiting room goes on writing.
+  let showing: 'menu' | 'sheet' | 'chat' | 'players' | null = $state(
+    untrack(() => (session.chat.draft ? 'chat' : null)),
+  );
   let resultDismissed = $state(false);
   const hints = new Hints();
 
   const { match } = $derived(session);
   const { stage } = $derived(match);
   const { scene } = $derived(beat);
+  const finishedHand = $derived(beat.ended?.row.number ?? (scene.winners && scene.hand_number));
+  const people = $derived(finishedHand ? peopleOfHand(room, finishedHand, scene.seat) : seated);
   const game = $derived(t(`game-${room.setup.game}`));
   const hasChat = $derived(room.you && (session.hasCompany || session.chat.lines.length));
   const isAwaited = $derived(Boolean(match.latest?.legal.length) && !match.isSkipping);
@@ -69,6 +83,7 @@
 
 {#snippet sheet()}
   <Sheet {people} {scene} rows={match.sheet} linkTo={reviewLink} />
+  <FormerPlayers {room} hands={match.sheet.length} />
 {/snippet}
 
 <Board
@@ -92,12 +107,17 @@
     {/if}
     <Tool icon="menu" label={t('menu')} onclick={() => (showing = 'menu')} />
   {/snippet}
-  {#snippet notices()}<Notices {session} {room} {people} />{/snippet}
+  {#snippet notices()}<Notices
+      {session}
+      {room}
+      people={seated}
+      onwatch={() => (showing = 'players')}
+    />{/snippet}
   {#snippet tools()}
     {#if !scene.seat}
       <Tool
         icon="friends"
-        label={t(room.you ? 'watching.next-deal' : 'watching')}
+        label={t(room.you ? `watching.${scene.winners ? 'rematch' : 'next-deal'}` : 'watching')}
         onclick={() => (showing = 'players')}
       />
     {:else if scene.winners}
@@ -135,7 +155,7 @@
 </Board>
 
 {#if showing === 'menu'}
-  <TableMenu {session} {room} {people} onclose={close} />
+  <TableMenu {session} {room} people={seated} onclose={close} />
 {:else if showing}
   <Dialog title={t(showing)} onclose={close}>
     {#if showing === 'sheet'}
@@ -143,8 +163,8 @@
     {:else if showing === 'chat'}
       <Chat {session} />
     {:else}
-      <p>{t(room.you ? 'watching.seated' : 'watching.note')}</p>
-      <Seats {session} {room} {people} />
+      {#if !scene.winners}<p>{t(room.you ? 'watching.seated' : 'watching.note')}</p>{/if}
+      <Seats {session} {room} people={seated} />
     {/if}
   </Dialog>
 {:else if beat.ended && stage.waiting}

@@ -6,16 +6,26 @@
   import { settings } from '../device/settings.svelte';
   import { t } from '../i18n';
   import { attempt } from '../ui/attempt.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import NameField from '../ui/NameField.svelte';
+  import { nameOf, personIn } from './person';
+  import SeatBack from './SeatBack.svelte';
   import type { Session } from './session.svelte';
 
   let { session, room, people }: { session: Session; room: Room; people: People } = $props();
+  const { entrance } = $derived(session);
 
-  const isFree = ({ kind, next_name }: SeatInfo): boolean =>
-    kind === 'open' || (kind === 'bot' && !next_name && !room.practice && !session.match.latest?.winners);
+  let form: HTMLFormElement | undefined = $state();
+  let isAskedToChoose = $state(false);
+  let removing: { seat: Seat; name: string } | null = $state(null);
+
+  const isOver = $derived(Boolean(session.match.latest?.winners));
+  const isFree = (info: SeatInfo): boolean => personIn(info) === null && !room.practice && !isOver;
 
   function status(info: SeatInfo): string {
-    if (info.next_name) return t('seat-next', { name: info.next_name });
+    if (info.next_name !== null) {
+      return t(isOver ? 'seat-rematch' : 'seat-next', { name: nameOf(info.next_name, info.seat) });
+    }
     if (info.kind === 'bot') return t('seat-bot', { level: t(`level-${info.level}`) });
     if (info.kind === 'open') return '';
     const parts = [
@@ -26,15 +36,36 @@
     return parts.filter(Boolean).join(' · ');
   }
 
-  function sit(event: SubmitEvent): void {
-    event.preventDefault();
-    const seat = room.setup.seats.find((each) => each === event.submitter?.getAttribute('value'));
-    if (!seat) return;
-    void (room.you ? attempt(() => session.company.changeSeat(seat)) : session.join(seat));
+  function sit(seat: Seat): void {
+    if (room.you) void attempt(() => session.company.changeSeat(seat));
+    else if (form?.reportValidity()) void (room.approval ? entrance.apply(seat) : entrance.join(seat));
   }
 
-  const fill = (seat: Seat, occupant: string): Promise<boolean> =>
-    attempt(() => session.company.setSeat(seat, occupant));
+  /** Enter in the name field takes a seat only where that chooses no partner. */
+  function submitName(event: SubmitEvent): void {
+    event.preventDefault();
+    const free = room.seats.find(({ kind }) => kind === 'open') ?? room.seats.find(isFree);
+    if (room.setup.partners) isAskedToChoose = true;
+    else if (free) sit(free.seat);
+  }
+
+  /** What the host can do about a seat. */
+  function hostAction(info: SeatInfo): { id: string; run(): unknown } | null {
+    const { seat } = info;
+    const name = personIn(info);
+    const fill = (occupant: string) => () => attempt(() => session.company.setSeat(seat, occupant));
+    if (!session.isHost || seat === room.you) return null;
+    if (name !== null) return { id: 'remove', run: () => (removing = { seat, name }) };
+    if (room.started) return null;
+    return info.kind === 'open'
+      ? { id: 'add-bot', run: fill(settings.level) }
+      : { id: 'free', run: fill('open') };
+  }
+
+  async function remove(seat: Seat, name: string): Promise<void> {
+    await attempt(() => session.company.remove(seat, name));
+    removing = null;
+  }
 
   /** Sides in an order that does not change when the viewer moves. */
   const sides = $derived(
@@ -44,8 +75,13 @@
   );
 </script>
 
-<form class="stack" onsubmit={sit}>
-  {#if !room.you && room.seats.some(isFree)}<NameField />{/if}
+<div class="stack">
+  {#if !room.you && room.seats.some(isFree)}
+    <form bind:this={form} onsubmit={submitName}>
+      <NameField />
+      <p role="status">{isAskedToChoose ? t('seats.which') : ''}</p>
+    </form>
+  {/if}
   {#each sides as side, index (index)}
     <div class="side">
       {#if room.setup.partners}<p class="note">{t('partners')}</p>{/if}
@@ -53,22 +89,22 @@
         {#each side as info (info.seat)}
           {const { seat, kind } = $derived(info)}
           {const name = $derived(kind === 'open' ? t('seat-free') : people.name(seat))}
+          {const action = $derived(hostAction(info))}
           <div class="seat" role="group" aria-label="{t(`seat-${seat}`)}: {name}">
             <Avatar {people} {seat} />
             <span class="who"><bdi class="clip">{name}</bdi><span class="note">{status(info)}</span></span>
             {#if room.you ? kind === 'open' : isFree(info)}
-              <button class={['button', { primary: !room.you }]} value={seat}>{t('sit-here')}</button>
+              <button class={['button', { primary: !room.you }]} value={seat} onclick={() => sit(seat)}>
+                {t(room.approval && !room.you ? 'apply' : 'sit-here')}
+              </button>
+            {:else if room.you && seat !== room.you && info.can_stand_in}
+              <button class="button" onclick={() => attempt(() => session.company.callStandIn(seat))}>
+                {t('stand-in')}
+              </button>
             {/if}
-            {#if session.isHost && seat !== room.you && !(room.started && kind === 'bot')}
-              {const action = $derived(kind === 'human' ? 'remove' : kind === 'open' ? 'add-bot' : 'free')}
-              {#key action}
-                <button
-                  type="button"
-                  class="button"
-                  onclick={() => fill(seat, kind === 'bot' ? 'open' : settings.level)}
-                >
-                  {t(`host.${action}`)}
-                </button>
+            {#if action}
+              {#key action.id}
+                <button class="button" onclick={action.run}>{t(`host.${action.id}`)}</button>
               {/key}
             {/if}
           </div>
@@ -76,9 +112,29 @@
       </div>
     </div>
   {/each}
-</form>
+  {#if !room.you && !room.practice}
+    <SeatBack {session} {room} />
+    <p role="status">
+      {entrance.application !== null ? t('apply.waiting') : entrance.wasDeclined ? t('apply.declined') : ''}
+    </p>
+  {/if}
+</div>
+
+{#if removing}
+  {const { seat, name } = $derived(removing)}
+  <Dialog title={t('remove', { name: nameOf(name, seat) })} onclose={() => (removing = null)}>
+    <p>{t('remove.warning', { name: nameOf(name, seat) })}</p>
+    {#snippet actions()}
+      <button class="button" data-first onclick={() => (removing = null)}>{t('cancel')}</button>
+      <button class="button danger" onclick={() => remove(seat, name)}>{t('host.remove')}</button>
+    {/snippet}
+  </Dialog>
+{/if}
 
 <style>
+  [role='status'] {
+    font-weight: 650;
+  }
   .side {
     padding: 0.3rem 0.6rem;
     border-radius: 0.9rem;

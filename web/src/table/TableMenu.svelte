@@ -11,11 +11,11 @@
   import { download } from '../ui/download';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import SettingsDialog from '../ui/SettingsDialog.svelte';
-  import HintsSwitch from './HintsSwitch.svelte';
   import Invitation from './Invitation.svelte';
   import Leave from './Leave.svelte';
   import Seats from './Seats.svelte';
   import type { Session } from './session.svelte';
+  import TableSettings from './TableSettings.svelte';
 
   let {
     session,
@@ -62,7 +62,7 @@
       <RulesText rules={room.setup} level={3} />
     {:else if section === 'players'}
       <Seats {session} {room} {people} />
-      <HintsSwitch {session} {room} />
+      <TableSettings {session} {room} />
       {#if session.table.company}
         <h3>{t('invite')}</h3>
         <Invitation {session} />

@@ -9,11 +9,12 @@
   import Page from '../ui/Page.svelte';
   import { rootClass } from '../ui/root-class';
   import Chat from './Chat.svelte';
-  import HintsSwitch from './HintsSwitch.svelte';
   import Invitation from './Invitation.svelte';
   import Leave from './Leave.svelte';
+  import Notices from './Notices.svelte';
   import Seats from './Seats.svelte';
   import type { Session } from './session.svelte';
+  import TableSettings from './TableSettings.svelte';
 
   let { session, room, people }: { session: Session; room: Room; people: People } = $props();
   const free = $derived(room.seats.filter(({ kind }) => kind === 'open').length);
@@ -35,11 +36,11 @@
   <section class="panel stack">
     <h2>{t(room.you ? 'seats' : 'seats.choose')}</h2>
     <Seats {session} {room} {people} />
-    <HintsSwitch {session} {room} />
+    <TableSettings {session} {room} />
   </section>
   {#if room.you}
     {#if !session.isHost}{@render invitation()}{/if}
-    {#if session.hasCompany}
+    {#if session.hasCompany || session.chat.lines.length}
       <section class="panel stack">
         <h2>{t('chat')}</h2>
         <Chat {session} />
@@ -48,8 +49,11 @@
     <div class="row"><Leave {session} /></div>
   {/if}
   <div class="waiting panel stack" {@attach rootClass('has-start-panel')}>
-    <p role="status">{session.connected ? t('seats.waiting', { free }) : t('reconnecting')}</p>
-    {#if session.isHost}
+    <div role="status">
+      <Notices {session} {room} {people} />
+      <p>{t('seats.waiting', { free })} {room.can_start && !session.isHost ? t('seats.host-away') : ''}</p>
+    </div>
+    {#if room.can_start}
       <button class="button primary" onclick={() => attempt(() => session.company.start(settings.level))}>
         {t('host.start')}
       </button>

@@ -1,17 +1,29 @@
-import type { Room, Seat } from '../api/types';
+import type { Room, Scene } from '../api/types';
 import { backendOf } from '../backend';
 import type { Company, Feed, Table, Update } from '../backend/backend';
+import { peopleOfHand } from '../board/credit';
 import { People } from '../board/people';
-import { forget, remember, tokenFor } from '../device/matches';
-import { settings } from '../device/settings.svelte';
-import { attempt } from '../ui/attempt.svelte';
+import { forget, type Outcome, remember, tokenFor } from '../device/matches';
 import { Conversation } from './conversation.svelte';
+import { Entrance } from './entrance.svelte';
 import { Match } from './match.svelte';
+import { nameOf, personIn } from './person';
+import { Rematch } from './rematch.svelte';
+
+/** Practice is neither won nor lost, and nor is a match that someone else finished in one's seat. */
+function outcomeOf(room: Room, { winners, hand_number }: Scene): Outcome | null {
+  if (!winners) return null;
+  const { you } = peopleOfHand(room, hand_number);
+  if (!you || room.practice) return 'over';
+  return winners.includes(you) ? 'won' : 'lost';
+}
 
 /** One table as this browser knows it: the connection and the room, with the match and the chat. */
 export class Session {
   readonly match: Match = new Match(this);
-  readonly chat = new Conversation();
+  readonly chat: Conversation = new Conversation(this);
+  readonly entrance: Entrance = new Entrance(this);
+  readonly rematch: Rematch = new Rematch(this);
   room: Room | null = $state.raw(null);
   /** Null until the first attempt to connect has an outcome. */
   connected: boolean | null = $state(null);
@@ -37,7 +49,13 @@ export class Session {
   }
 
   get hasCompany(): boolean {
-    return this.room?.seats.some(({ seat, kind }) => kind === 'human' && seat !== this.room?.you) ?? false;
+    return this.#others.length > 0;
+  }
+
+  /** The seats of the other people, latecomers included. */
+  get #others(): Room['seats'] {
+    const { seats = [], you } = this.room ?? {};
+    return seats.filter((info) => personIn(info) !== null && info.seat !== you);
   }
 
   get token(): string | null {
@@ -64,7 +82,7 @@ export class Session {
       connected: (connected) => (this.connected = connected),
       ended: (code) => {
         // A table may be unknown only because the server was started on another database.
-        if (code === 'bad-token') forget(this.id);
+        if (code === 'bad-token') this.#loseSeat();
         this.gone = code;
       },
     });
@@ -79,19 +97,16 @@ export class Session {
     this.#feed?.resync();
   }
 
-  join(seat: Seat): Promise<boolean> {
-    return attempt(async () => {
-      const { token } = await this.company.join(settings.name.trim(), seat);
-      remember(this.id, { token });
-      this.open();
-    });
+  enter(token: string): void {
+    remember(this.id, { token });
+    this.open();
   }
 
   #receive(update: Update): void {
     switch (update.type) {
       case 'snapshot':
-        this.room = update.room;
-        this.chat.lines = update.chat;
+        this.#see(update.room, update.seq);
+        this.chat.restart(update.chat, update.lines_said);
         this.match.restart(update);
         return this.#remember();
       case 'frame':
@@ -99,7 +114,7 @@ export class Session {
         if (update.frame.ended || update.frame.dealt) this.#remember();
         return;
       case 'room':
-        this.room = update.room;
+        this.#see(update.room, update.seq);
         this.match.version = update.version;
         return this.#remember();
       case 'chat':
@@ -107,16 +122,28 @@ export class Session {
     }
   }
 
+  #see(room: Room, seq: number): void {
+    this.room = room;
+    if (!this.#token) void this.entrance.watch(room, seq);
+    void this.rematch.watch(room);
+  }
+
+  #loseSeat(): void {
+    if (!this.#token || tokenFor(this.id) !== this.#token) return;
+    this.entrance.keep(this.#token);
+    forget(this.id);
+  }
+
   #remember(): void {
-    const { room, people } = this;
+    const { room } = this;
     const { latest } = this.match;
-    if (!room?.you || !people || !tokenFor(this.id)) return;
-    const others = room.seats.filter(({ seat, kind }) => kind === 'human' && seat !== room.you);
+    if (!room?.you || !tokenFor(this.id)) return;
     remember(this.id, {
       game: room.setup.game,
       hand: latest?.hand_number ?? 0,
-      friends: others.map(({ seat }) => people.name(seat)),
-      outcome: latest?.winners ? (latest.winners.includes(room.you) ? 'won' : 'lost') : null,
+      friends: this.#others.map((info) => nameOf(personIn(info), info.seat)),
+      practice: room.practice,
+      outcome: latest && outcomeOf(room, latest),
     });
   }
 }

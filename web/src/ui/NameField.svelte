@@ -1,6 +1,10 @@
 <script lang="ts">
   import { change, settings } from '../device/settings.svelte';
   import { t } from '../i18n';
+
+  /** The table checks a name itself. These only spare the player a refusal. */
+  const MOST_LETTERS = 40;
+  const HAS_VISIBLE_LETTER = String.raw`.*[\p{L}\p{N}\p{P}\p{S}].*`;
 </script>
 
 <label class="field">
@@ -8,7 +12,8 @@
   <input
     data-first
     required
-    pattern=".*\S.*"
+    maxlength={MOST_LETTERS}
+    pattern={HAS_VISIBLE_LETTER}
     autocomplete="nickname"
     value={settings.name}
     oninput={(event) => change({ name: event.currentTarget.value })}

@@ -1,5 +1,6 @@
 //! Sitting down, getting up, and bots in people's seats.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use alkort_rules::Seat;
@@ -8,8 +9,8 @@ use axum::Json;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::extract::{Asker, AtTable, Body, InPath, TableId};
-use crate::error::Result;
+use super::extract::{AppState, Asker, AtTable, Body, Client, InPath, TableId};
+use crate::error::{ApiError, Result};
 use crate::secret;
 use crate::tables::HostedTable;
 
@@ -18,12 +19,26 @@ pub async fn room_after(hosted: &Arc<HostedTable>, key: &Key, request: Request) 
     Ok(Json(hosted.carry_out(Some(key), request).await?.seen_by(Some(key)).room()))
 }
 
+const TOKEN_CHARS: RangeInclusive<usize> = 32..=128;
+
+/// The token that a client has made up, so that it can safely send its request again; or else a new one.
+pub fn chosen_or_new(token: Option<String>) -> Result<String> {
+    let Some(token) = token else { return Ok(secret::new_token()) };
+    if TOKEN_CHARS.contains(&token.len()) && token.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+        return Ok(token);
+    }
+    let (least, most) = TOKEN_CHARS.into_inner();
+    Err(ApiError::malformed(format!("a token is {least} to {most} random hexadecimal digits")))
+}
+
 #[derive(Deserialize, ToSchema)]
 pub struct Join {
     name: String,
     /// By default the first open seat. A bot's seat is taken over at the next deal.
     #[schema(value_type = Option<Seat>)]
     seat: Option<String>,
+    /// 32 to 128 random hexadecimal digits to be the token. The request is then safe to repeat.
+    token: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -36,12 +51,57 @@ pub struct Joined {
 /// Sit down
 #[utoipa::path(post, path = "/api/tables/{id}/join", params(TableId), request_body = Join, responses((status = 200, body = Joined)))]
 pub async fn join(AtTable(hosted): AtTable, Body(join): Body<Join>) -> Result<Json<Joined>> {
-    let token = secret::new_token();
+    let token = chosen_or_new(join.token)?;
     let key = Key::of(&token);
     let player = Player::new(&join.name, key.clone())?;
     let seat = join.seat.as_deref().map(parse).transpose()?;
     let state = hosted.carry_out(Some(&key), Request::Join { player, seat }).await?;
     Ok(Json(Joined { seat: state.table.seat_of(&key)?, token }))
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Apply {
+    name: String,
+    seat: Seat,
+    /// 32 to 128 random hexadecimal digits, which become the seat's token if it is granted.
+    token: String,
+}
+
+/// Ask for a seat where the host approves newcomers, or for your own seat back
+#[utoipa::path(post, path = "/api/tables/{id}/applications", params(TableId), request_body = Apply, responses((status = 200, body = Room)))]
+pub async fn apply(
+    app: AppState,
+    Client(address): Client,
+    AtTable(hosted): AtTable,
+    Body(Apply { name, seat, token }): Body<Apply>,
+) -> Result<Json<Room>> {
+    let key = Key::of(&chosen_or_new(Some(token))?);
+    let player = Player::new(&name, key.clone())?;
+    app.rates.tables.spend(&address)?;
+    room_after(&hosted, &key, Request::Apply { player, seat }).await
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+pub struct WhichApplication {
+    /// As the room lists it.
+    number: u64,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct AnswerApplication {
+    grant: bool,
+}
+
+/// Grant or decline an application; during play the seat is the applicant's from the next deal
+#[utoipa::path(post, path = "/api/tables/{id}/applications/{number}", operation_id = "answer_application", params(TableId, WhichApplication), security(("token" = [])), request_body = AnswerApplication, responses((status = 200, body = Room)))]
+pub async fn answer(
+    AtTable(hosted): AtTable,
+    InPath(WhichApplication { number }): InPath<WhichApplication>,
+    Asker(key): Asker,
+    Body(AnswerApplication { grant }): Body<AnswerApplication>,
+) -> Result<Json<Room>> {
+    room_after(&hosted, &key, Request::Answer { number, grant }).await
 }
 
 /// Give up the seat for good; during play a bot takes it
@@ -92,6 +152,9 @@ pub struct WhichSeat {
 pub struct SetSeat {
     /// `open`, or a bot's level. During play `open` seats a bot too.
     occupant: String,
+    /// Refuse with `seat-taken` if a person has the seat.
+    #[serde(default)]
+    unless_taken: bool,
 }
 
 /// As host, open a seat or give it to a bot; a guest there loses his token
@@ -100,10 +163,27 @@ pub async fn set_seat(
     AtTable(hosted): AtTable,
     InPath(WhichSeat { seat }): InPath<WhichSeat>,
     Asker(key): Asker,
-    Body(SetSeat { occupant }): Body<SetSeat>,
+    Body(SetSeat { occupant, unless_taken }): Body<SetSeat>,
 ) -> Result<Json<Room>> {
     let level = (occupant != "open").then(|| parse_level(&occupant)).transpose()?;
-    room_after(&hosted, &key, Request::SetSeat { seat, level }).await
+    room_after(&hosted, &key, Request::SetSeat { seat, level, unless_taken }).await
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Remove {
+    /// The guest's name, so that nobody who has just taken his place is removed.
+    name: String,
+}
+
+/// As host, remove a guest and keep him out; newcomers then need approval
+#[utoipa::path(post, path = "/api/tables/{id}/seats/{seat}/remove", params(TableId, WhichSeat), security(("token" = [])), request_body = Remove, responses((status = 200, body = Room)))]
+pub async fn remove(
+    AtTable(hosted): AtTable,
+    InPath(WhichSeat { seat }): InPath<WhichSeat>,
+    Asker(key): Asker,
+    Body(Remove { name }): Body<Remove>,
+) -> Result<Json<Room>> {
+    room_after(&hosted, &key, Request::Remove { seat, name }).await
 }
 
 /// Have a bot stand in for a player who is away or idle

@@ -1,16 +1,30 @@
 //! Making, setting and ending tables.
 
+use std::sync::Arc;
+
 use alkort_rules::Seat;
-use alkort_table::{ChatText, Key, NewTable, Request, Room, rematch_opening};
+use alkort_table::{
+    ChatText, EarlierRematch, Key, NewTable, Refusal, Request, Room, Switch, Table, rematch_opening,
+};
 use axum::Json;
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::extract::{AppState, Asker, AtTable, Body, Client, TableId, Viewer};
-use super::seats::room_after;
-use crate::error::Result;
+use super::seats::{chosen_or_new, room_after};
+use crate::app::App;
+use crate::error::{ApiError, Result};
 use crate::secret;
+use crate::tables::HostedTable;
+
+#[derive(Deserialize, ToSchema)]
+pub struct Create {
+    #[serde(flatten)]
+    table: NewTable,
+    /// 32 to 128 random hexadecimal digits to be the token. A repeat with it gives the same table.
+    token: Option<String>,
+}
 
 #[derive(Serialize, ToSchema)]
 pub struct Created {
@@ -21,19 +35,26 @@ pub struct Created {
 }
 
 /// Create a table, and sit down as its host
-#[utoipa::path(post, path = "/api/tables", request_body = NewTable, responses((status = 201, body = Created)))]
+#[utoipa::path(post, path = "/api/tables", request_body = Create, responses((status = 201, body = Created)))]
 pub async fn create(
     app: AppState,
     Client(address): Client,
-    Body(new): Body<NewTable>,
+    Body(Create { table, token }): Body<Create>,
 ) -> Result<(StatusCode, Json<Created>)> {
     app.rates.tables.spend(&address)?;
-    let token = secret::new_token();
-    let key = Key::of(&token);
-    let (seat, opening) = new.opening(key.clone(), &secret::shuffler)?;
-    let id = app.tables.create(opening).await?;
-    // Loading the table lets its bots begin.
-    drop(app.tables.get(&id).await?.look(Some(&key)).await?);
+    let token = chosen_or_new(token)?;
+    let (id, key) = (secret::id_for(&token), Key::of(&token));
+    let (_, opening) = table.opening(key.clone(), &secret::shuffler)?;
+    let hosted = match find_table(&app, &id).await? {
+        Some((made_by_earlier_try, _)) => made_by_earlier_try,
+        None => {
+            // This also fails if another try has only just stored the table.
+            let stored = app.tables.create(&id, opening).await;
+            // Loading the table lets its bots begin.
+            app.tables.get(&id).await.or_else(|missing| stored.and(Err(missing)))?
+        }
+    };
+    let seat = hosted.look(Some(&key)).await?.table.seat_of(&key)?;
     Ok((StatusCode::CREATED, Json(Created { id, seat, token })))
 }
 
@@ -45,17 +66,26 @@ pub async fn room(AtTable(hosted): AtTable, Viewer(key): Viewer) -> Result<Json<
 
 #[derive(Deserialize, ToSchema)]
 pub struct Settings {
-    hints: bool,
+    hints: Option<bool>,
+    /// Newcomers must apply for a seat.
+    approval: Option<bool>,
 }
 
-/// As host, allow or forbid hints
+/// As host, change the settings that are given
 #[utoipa::path(post, path = "/api/tables/{id}/settings", params(TableId), security(("token" = [])), request_body = Settings, responses((status = 200, body = Room)))]
 pub async fn settings(
     AtTable(hosted): AtTable,
     Asker(key): Asker,
-    Body(Settings { hints }): Body<Settings>,
+    Body(settings): Body<Settings>,
 ) -> Result<Json<Room>> {
-    room_after(&hosted, &key, Request::AllowHints { hints }).await
+    let given = [(Switch::Approval, settings.approval)];
+    let switches: Vec<_> = given.into_iter().filter_map(|(switch, on)| Some((switch, on?))).collect();
+    if let Some(hints) = settings.hints {
+        hosted.carry_out(Some(&key), Request::AllowHints { hints }).await?;
+    } else if switches.is_empty() {
+        return Err(ApiError::malformed("the body names no setting"));
+    }
+    room_after(&hosted, &key, Request::Switch { switches }).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -82,29 +112,53 @@ pub struct Rematch {
     id: String,
 }
 
-/// Play again with the same seats; everyone who asks gets the same table
+/// Play again with the same seats; everyone who asks gets the same table, until that is over or deleted
 #[utoipa::path(post, path = "/api/tables/{id}/rematch", params(TableId), security(("token" = [])), responses((status = 200, body = Rematch)))]
 pub async fn rematch(
     app: AppState,
     Client(address): Client,
-    AtTable(hosted): AtTable,
+    AtTable(mut hosted): AtTable,
     Asker(key): Asker,
 ) -> Result<Json<Rematch>> {
-    let opening = {
-        let state = hosted.look(Some(&key)).await?;
-        if let Some(id) = state.table.rematch.clone() {
-            return Ok(Json(Rematch { id }));
+    loop {
+        let (opening, linked) = {
+            let table = &hosted.look(Some(&key)).await?.table;
+            (rematch_opening(table, &key)?, table.rematch.clone())
+        };
+        if let Some(id) = linked.clone() {
+            let (earlier, table) = find_table(&app, &id).await?.unzip();
+            match (EarlierRematch::of(table.as_ref(), &key), earlier) {
+                (EarlierRematch::InPlay, _) => return Ok(Json(Rematch { id })),
+                (EarlierRematch::Over, Some(earlier)) => {
+                    hosted = earlier;
+                    continue;
+                }
+                _ => {}
+            }
         }
-        rematch_opening(&state.table, &key)?
-    };
-    app.rates.tables.spend(&address)?;
-    let ours = app.tables.create(opening).await?;
-    let link = Request::LinkRematch { id: ours.clone() };
-    let id = hosted.carry_out(Some(&key), link).await?.table.rematch.clone().unwrap_or_default();
-    if id != ours {
-        app.services.store.delete(&ours).await?;
+        app.rates.tables.spend(&address)?;
+        let ours = secret::new_id();
+        app.tables.create(&ours, opening).await?;
+        let link = Request::LinkRematch { id: ours.clone(), replaces: linked };
+        let id = hosted.carry_out(Some(&key), link).await?.table.rematch.clone().unwrap_or_default();
+        if id != ours {
+            app.services.store.delete(&ours).await?;
+        }
+        return Ok(Json(Rematch { id }));
     }
-    Ok(Json(Rematch { id }))
+}
+
+/// A table and a copy of how it stands, unless it has been deleted.
+async fn find_table(app: &App, id: &str) -> Result<Option<(Arc<HostedTable>, Table)>> {
+    let finding = async {
+        let hosted = app.tables.get(id).await?;
+        let table = hosted.look(None).await?.table.clone();
+        Ok::<_, ApiError>((hosted, table))
+    };
+    match finding.await {
+        Err(error) if error.code == Refusal::unknown_table().code.to_string() => Ok(None),
+        found => found.map(Some),
+    }
 }
 
 /// As host, delete the table with its whole log

@@ -22,12 +22,10 @@ impl TableCache {
         Arc::new(TableCache { services, tables: Mutex::default() })
     }
 
-    /// Stores a new table, and returns its id.
-    pub async fn create(&self, opening: Opening) -> Result<String> {
-        let id = secret::new_id();
-        let update = Update::opening(&id, opening, self.services.clock.now(), &secret::shuffler)?;
-        self.services.store.create(&id, &update.entry).await?;
-        Ok(id)
+    /// Stores a new table. It fails if the id is taken.
+    pub async fn create(&self, id: &str, opening: Opening) -> Result<()> {
+        let update = Update::opening(id, opening, self.services.clock.now(), &secret::shuffler)?;
+        Ok(self.services.store.create(id, &update.entry).await?)
     }
 
     pub async fn get(self: &Arc<TableCache>, id: &str) -> Result<Arc<HostedTable>> {

@@ -57,8 +57,7 @@ pub async fn subscribe(
     let after = after.filter(|&after| after > 0 && after <= seq && seq - after <= LONGEST_GAP);
     let viewpoint = state.seen_by(key);
     let latest = text_of(&if after.is_some() { viewpoint.room_message() } else { viewpoint.snapshot() });
-    let seat = key.and_then(|key| state.table.playing_seat(key));
-    let has_stand_in = seat.is_some_and(|seat| state.table.has_stand_in(seat));
+    let is_awaited = key.is_some_and(|key| state.table.awaits(key));
     drop(state);
 
     // The missed messages are built again from the log, so any node can resume any stream.
@@ -72,7 +71,7 @@ pub async fn subscribe(
         })?;
     }
     first.push(latest);
-    if has_stand_in {
+    if is_awaited {
         hosted.carry_out(key, Request::Reclaim).await?;
     }
     Ok((subscription, first))

@@ -24,7 +24,8 @@ async fn a_bot_may_stand_in_once_the_clock_says_that_a_minute_has_passed() {
     let (host, guest) = (Key::of("host"), Key::of("guest"));
     let new = json!({"game": "alkort-two", "name": "", "seats": {"N": "human", "S": "human"}});
     let new: NewTable = serde_json::from_value(new).unwrap();
-    let id = tables.create(new.opening(host.clone(), &secret::shuffler).unwrap().1).await.unwrap();
+    let id = secret::new_id();
+    tables.create(&id, new.opening(host.clone(), &secret::shuffler).unwrap().1).await.unwrap();
     let table = tables.get(&id).await.unwrap();
     let join = Request::Join { player: Player::new("Jón", guest.clone()).unwrap(), seat: None };
     drop(table.carry_out(Some(&guest), join).await.unwrap());

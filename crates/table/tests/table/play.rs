@@ -1,92 +1,9 @@
-//! The engine alone, hosted by a few lines with a made-up clock and seeded deals.
-
-use alkort_bots::{Bot, Level};
-use alkort_rules::{Game, Move, Seat, Shuffler};
+use alkort_bots::Level;
+use alkort_rules::{Game, Move, Seat};
 use alkort_table::*;
 use serde_json::{Value, json};
 
-const MINUTE: Millis = 60_000;
-
-struct Host {
-    table: Table,
-    log: Vec<Entry>,
-    presence: Presence,
-    now: Millis,
-}
-
-fn deals() -> Shuffler {
-    Shuffler::from_seed(1)
-}
-
-impl Host {
-    /// The host's token is "host". `humans` seats are for people, and the rest for bots.
-    fn new(game: Game, humans: usize) -> Host {
-        let occupant = |index| if index < humans { "human" } else { "regular" };
-        let seats: Value =
-            game.seats().iter().enumerate().map(|(index, seat)| (seat.name(), occupant(index))).collect();
-        let new: NewTable =
-            serde_json::from_value(json!({"game": game, "name": "Þóra", "seats": seats})).unwrap();
-        let (_, opening) = new.opening(Key::of("host"), &deals).unwrap();
-        let presence = Presence::new(MINUTE, 2 * MINUTE, 0);
-        let mut host = Host { table: Table::blank("id"), log: Vec::new(), presence, now: 0 };
-        host.keep(Update::opening("id", opening, 0, &deals).unwrap());
-        host
-    }
-
-    fn keep(&mut self, mut update: Update) {
-        self.table = update.applied.pop().unwrap().table;
-        self.log.push(update.entry);
-    }
-
-    /// Whether the request changed anything, or the code of its refusal.
-    fn ask(&mut self, token: &str, request: Request) -> Result<bool, String> {
-        let key = Key::of(token);
-        let context = Context { asker: Some(&key), now: self.now, presence: &self.presence, deals: &deals };
-        let update = decide(&self.table, &request, &context).map_err(|refusal| refusal.code.to_string())?;
-        Ok(update.map(|update| self.keep(update)).is_some())
-    }
-
-    fn join(&mut self, token: &str, seat: Option<Seat>) -> Result<bool, String> {
-        self.ask(token, Request::Join { player: Player::new(token, Key::of(token)).unwrap(), seat })
-    }
-
-    fn bot_turn(&self) -> Option<BotTurn> {
-        bot_turn(&self.table, &self.presence, self.now)
-    }
-
-    /// One move: a bot's if one is due, or else the host's.
-    fn step(&mut self) {
-        let request = match self.bot_turn() {
-            Some(BotTurn { level, version, view }) => {
-                Request::BotMove { version, choice: Bot::new(level, 0).choose(&view).unwrap() }
-            }
-            None => Request::Move { version: self.table.version, choice: self.table.played.legal_moves()[0] },
-        };
-        assert_eq!(self.ask("host", request), Ok(true));
-    }
-
-    fn step_until(&mut self, done: impl Fn(&Table) -> bool) {
-        while !done(&self.table) {
-            self.step();
-        }
-    }
-
-    fn snapshot(&self, token: Option<&str>) -> Value {
-        snapshot_of(&self.table, token)
-    }
-}
-
-fn snapshot_of(table: &Table, token: Option<&str>) -> Value {
-    json!(Viewpoint { table, attendance: Default::default(), key: token.map(Key::of).as_ref() }.snapshot())
-}
-
-fn refused(code: &str) -> Result<bool, String> {
-    Err(code.to_owned())
-}
-
-fn north_is_on_turn(table: &Table) -> bool {
-    table.played.turn() == Some(Seat::North)
-}
+use crate::host::*;
 
 #[test]
 fn a_stored_log_gives_back_the_table_that_was_played_in_every_game() {

@@ -1,12 +1,16 @@
 //! A table is what its log of [`Change`]s adds up to.
 
+mod seats;
+
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use alkort_bots::Level;
 use alkort_rules::{BySeat, Game, Match, Record, Rules, Seat};
 
-use crate::change::{Change, ChatLine, Millis, Occupant, Opening, Player};
+use crate::change::{Change, ChatLine, Millis, Occupant, Opening, Player, Switch};
+use crate::company::{Application, Company};
+use crate::credit::{FormerOccupant, former_occupant, name_in_record};
 use crate::frame::Step;
 use crate::key::Key;
 use crate::refusal::{Refusal, RefusalCode};
@@ -35,6 +39,10 @@ pub struct Table {
     pub rematch: Option<String>,
     /// Shared, because every request works on a copy of the table.
     pub chat: Arc<VecDeque<ChatLine>>,
+    /// How many lines of chat there have been.
+    pub(crate) lines_said: usize,
+    /// Shared like the chat.
+    pub(crate) company: Arc<Company>,
     /// Since when the player on turn has been able to move.
     pub turn_since: Millis,
 }
@@ -71,6 +79,8 @@ impl Table {
             hints: false,
             rematch: None,
             chat: Arc::default(),
+            lines_said: 0,
+            company: Arc::default(),
             turn_since: 0,
         }
     }
@@ -84,10 +94,6 @@ impl Table {
                 self.version += 1;
                 self.turn_since = at;
             }
-            Effect::Room if self.host_seat().is_none() => {
-                let successor = self.players().next().map(|(_, player)| player.key.clone());
-                self.host = successor;
-            }
             Effect::Room | Effect::Chat => {}
         }
         Ok(effect)
@@ -97,13 +103,14 @@ impl Table {
         let misfit = || RefusalCode::Internal.because("a change does not fit the table");
         match change {
             Change::Opened(opening) => self.open(opening, at)?,
-            Change::Seated { seat, occupant } => {
-                self.seats[seat] = occupant;
-                self.waiting[seat] = None;
-                self.skipping[seat] = false;
-            }
-            Change::Waiting { seat, player } => self.waiting[seat] = Some(player),
-            Change::Swapped { from, to } => self.seats.0.swap(from.index(), to.index()),
+            Change::Seated { seat, occupant } => self.seat(seat, occupant),
+            Change::Waiting { seat, player } => self.seat_at_next_deal(seat, player),
+            Change::Swapped { from, to } => self.swap_seats(from, to),
+            Change::Removed { seat } => self.remove(seat),
+            Change::Applied { seat, player } => self.note_application(seat, player),
+            Change::Declined { seat } => self.company_mut().applications[seat] = None,
+            Change::GivenBack { seat, key } => self.give_back(seat, key),
+            Change::Host { seat } => self.make_host(seat),
             Change::StandIn { seat, level } => {
                 let Occupant::Human { stand_in, .. } = &mut self.seats[seat] else { return Err(misfit()) };
                 *stand_in = level;
@@ -112,6 +119,8 @@ impl Table {
                 }
             }
             Change::Settings { hints } => self.hints = hints,
+            Change::Switched { switch, on: true } => _ = self.company_mut().switches.insert(switch),
+            Change::Switched { switch, on: false } => _ = self.company_mut().switches.remove(&switch),
             Change::Rematch { id } => self.rematch = Some(id),
             Change::Skipped { seat } => self.skipping[seat] = true,
             Change::Dealt(cards) => {
@@ -135,6 +144,7 @@ impl Table {
                     chat.pop_front();
                 }
                 chat.push_back(line);
+                self.lines_said += 1;
                 return Ok(Effect::Chat);
             }
         }
@@ -151,6 +161,11 @@ impl Table {
         self.hints = opening.hints;
         self.practice = opening.record.is_some();
         self.turn_since = at;
+        let last_hand = self.played.finished_hands();
+        let unknown = |&seat| FormerOccupant { seat, last_hand, occupant: Occupant::Open };
+        let former = self.game().seats().iter().filter(|_| last_hand > 0).map(unknown).collect();
+        let Opening { switches, kept_out, follows, .. } = opening;
+        self.company = Arc::new(Company { switches, kept_out, follows, former, ..Company::default() });
         Ok(())
     }
 
@@ -161,6 +176,14 @@ impl Table {
     /// Whether every seat is filled. The first hand is dealt in the same entry of the log.
     pub fn is_started(&self) -> bool {
         self.open_seats().next().is_none()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.played.winners().is_some()
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.company.switches.contains(&switch)
     }
 
     pub(crate) fn is_between_hands(&self) -> bool {
@@ -179,6 +202,16 @@ impl Table {
     /// Everyone with a token, latecomers included.
     pub fn players(&self) -> impl Iterator<Item = (Seat, &Player)> {
         Seat::ALL.into_iter().filter_map(|seat| Some((seat, self.player_at(seat)?)))
+    }
+
+    pub(crate) fn applications(&self) -> impl Iterator<Item = (Seat, &Application)> {
+        Seat::ALL.into_iter().filter_map(|seat| Some((seat, self.company.applications[seat].as_ref()?)))
+    }
+
+    /// The latest lines of chat that the player in `seat` may read.
+    pub(crate) fn chat_for(&self, seat: Seat) -> impl Iterator<Item = &ChatLine> {
+        let forgotten = self.lines_said - self.chat.len();
+        self.chat.iter().skip(self.company.lines_withheld[seat].saturating_sub(forgotten))
     }
 
     pub fn has_one_human(&self) -> bool {
@@ -203,9 +236,10 @@ impl Table {
         self.find_seat(self.host.as_ref()?)
     }
 
+    /// While the role is vacant, any player will do.
     pub fn require_host(&self, key: &Key) -> Result<Seat, Refusal> {
         let seat = self.seat_of(key)?;
-        if self.host_seat() == Some(seat) {
+        if self.host_seat().is_none_or(|host| host == seat) {
             Ok(seat)
         } else {
             Err(RefusalCode::NotHost.because("only the table's host may do this"))
@@ -225,6 +259,12 @@ impl Table {
         matches!(self.seats[seat], Occupant::Human { stand_in: Some(_), .. })
     }
 
+    /// Whether the holder of `key` has something to take up with a [`Reclaim`](crate::Request::Reclaim)
+    /// when he appears: his seat from a stand-in, or the host's vacant role.
+    pub fn awaits(&self, key: &Key) -> bool {
+        self.find_seat(key).is_some_and(|seat| self.has_stand_in(seat) || self.host.is_none())
+    }
+
     /// The seat on turn and the level that moves for it, unless a person does.
     pub(crate) fn bot_on_turn(&self) -> Option<(Seat, Level)> {
         let seat = self.played.turn()?;
@@ -235,11 +275,15 @@ impl Table {
     /// The finished hands, whose cards are open to all.
     pub fn record(&self) -> Record {
         let mut record = Record::new(self.played.first_hands(self.played.finished_hands()));
-        record.players = BySeat::from_fn(|seat| match &self.seats[seat] {
-            Occupant::Open => None,
-            Occupant::Human { player, .. } => Some(player.name.clone()).filter(|name| !name.is_empty()),
-            Occupant::Bot { level } => Some(format!("{level} bot")),
+        let numbers = 1..=self.played.finished_hands().max(1);
+        record.players = BySeat::from_fn(|seat| {
+            name_in_record(&numbers.clone().map(|number| self.credited(seat, number)).collect::<Vec<_>>())
         });
         record
+    }
+
+    /// Who is credited with hand `number`, counted from 1, in `seat`.
+    pub(crate) fn credited(&self, seat: Seat, number: usize) -> &Occupant {
+        former_occupant(&self.company.former, seat, number).unwrap_or(&self.seats[seat])
     }
 }

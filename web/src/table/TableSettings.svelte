@@ -14,6 +14,13 @@
     checked={room.hints}
     onchange={(hints) => attempt(() => session.table.allowHints(hints))}
   />
+  {#if session.table.company && !room.practice}
+    <Toggle
+      label={t('approval')}
+      checked={room.approval}
+      onchange={(approval) => attempt(() => session.company.configure({ approval }))}
+    />
+  {/if}
 {:else}
   <p class="note">{t(room.hints ? 'allow-hints.on' : 'allow-hints.off')}</p>
 {/if}

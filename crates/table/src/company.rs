@@ -1,0 +1,79 @@
+//! What a table remembers of its people, besides who sits where now.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use alkort_rules::{BySeat, Seat};
+use serde::Serialize;
+
+use crate::change::{Player, Switch};
+use crate::credit::FormerOccupant;
+use crate::key::Key;
+
+const NEWS_KEPT: usize = 6;
+
+#[derive(Clone, Default)]
+pub struct Company {
+    /// Those that are on.
+    pub switches: BTreeSet<Switch>,
+    pub kept_out: Vec<Key>,
+    /// The tables that this one is a rematch of, newest first.
+    pub follows: Vec<String>,
+    pub applications: BySeat<Option<Application>>,
+    /// Oldest first.
+    pub former: Vec<FormerOccupant>,
+    /// Oldest first.
+    pub news: VecDeque<News>,
+    /// Once someone has lost a seat, newcomers are not given the earlier chat: one of them may be he.
+    pub someone_has_left: bool,
+    /// How many lines of chat are withheld from each seat's player.
+    pub lines_withheld: BySeat<usize>,
+}
+
+/// Someone's request for a seat that he cannot just take.
+#[derive(Clone)]
+pub struct Application {
+    /// Tells it from a later one for the same seat.
+    pub number: u64,
+    pub player: Player,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum NewsKind {
+    Joined,
+    Left,
+    Removed,
+    /// Has been given his seat back.
+    Returned,
+    /// Is now the host.
+    Host,
+}
+
+/// Something that happened to a person.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+pub struct News {
+    /// Counts the table's news from 1.
+    pub number: u64,
+    #[cfg_attr(feature = "internal-openapi", schema(inline))]
+    pub kind: NewsKind,
+    pub seat: Seat,
+    pub name: String,
+}
+
+impl Company {
+    pub fn report(&mut self, kind: NewsKind, seat: Seat, player: &Player) {
+        let number = self.news.back().map_or(1, |latest| latest.number + 1);
+        if self.news.len() == NEWS_KEPT {
+            self.news.pop_front();
+        }
+        self.news.push_back(News { number, kind, seat, name: player.name.clone() });
+    }
+
+    pub fn withdraw_applications_of(&mut self, key: &Key) {
+        for application in &mut self.applications.0 {
+            application.take_if(|application| application.player.key == *key);
+        }
+    }
+}

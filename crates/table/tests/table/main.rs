@@ -1,0 +1,6 @@
+//! The engine alone.
+
+mod company;
+mod host;
+mod names;
+mod play;
