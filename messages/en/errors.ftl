@@ -82,6 +82,7 @@ error-too-large = The file is larger than the limit of { $mebibytes } MiB.
 error-not-text = The file is not UTF-8 text: save it again as UTF-8.
 error-syntax = Line { $line } is not valid TOML: { $detail }
 error-curly-quotes = Line { $line } has curly quotes: type straight ones (").
+error-too-many-items = By line { $line } the file has more keys and values than a record can have.
 error-newer-format = Format { $format } is newer than this server, which reads format { $known }.
 error-unknown-key = Unknown key “{ $key }”: the keys here are { $allowed }.
 error-missing-key = “{ $key }” is missing.

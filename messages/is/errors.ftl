@@ -82,6 +82,7 @@ error-too-large = Skráin er stærri en hámarkið, { $mebibytes } MiB.
 error-not-text = Skráin er ekki UTF-8-texti: vistaðu hana aftur sem UTF-8.
 error-syntax = Lína { $line } er ekki gilt TOML: { $detail }
 error-curly-quotes = Í línu { $line } eru bognar gæsalappir: notaðu beinar (").
+error-too-many-items = Í línu { $line } eru lyklar og gildi orðin fleiri en komast fyrir í leikskrá.
 error-newer-format = Snið { $format } er nýrra en þessi þjónn, sem les snið { $known }.
 error-unknown-key = Óþekktur lykill „{ $key }“: hér eru leyfðir { $allowed }.
 error-missing-key = „{ $key }“ vantar.

@@ -17,8 +17,13 @@ pub struct Position {
 }
 
 impl Position {
-    pub(crate) fn new(rules: Rules, held: BySeat<CardSet>, stock: Option<&[Card]>, leader: Seat) -> Position {
-        let drawn_from = stock.filter(|_| rules.game().draws()).and_then(|stock| stock.try_into().ok());
+    pub(crate) fn new(
+        rules: Rules,
+        held: BySeat<CardSet>,
+        stock: Option<[Card; 8]>,
+        leader: Seat,
+    ) -> Position {
+        let drawn_from = stock.filter(|_| rules.game().draws());
         Position {
             rules,
             held,

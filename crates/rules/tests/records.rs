@@ -191,3 +191,51 @@ fn icelandic_ranks_are_read_beside_a_suit_symbol_only() {
         assert!(written.parse::<alkort_rules::Card>().is_err());
     }
 }
+
+#[test]
+fn a_large_file_that_cannot_be_a_record_is_refused_unparsed() {
+    for (start, repeated) in [
+        ("x = [", "1,"),
+        ("x = [", "'KD',"),
+        ("x = [", "[],"),
+        ("x = [", "{a.b.c.d.e.f = 1},"),
+        ("x = [", "{a = 1},"),
+        ("", "[[hand]]\n"),
+        ("", "[[hand]]\nmoves = ['', '', '', '']\n"),
+    ] {
+        let message = error(&format!("game = 'alkort'\n{start}{}", repeated.repeat(100_000)));
+        assert!(message.ends_with("more keys and values than a record can have"), "{repeated}: {message}");
+    }
+    let slip = format!("game = alkort\n{}", "[[hand]]\n".repeat(100_000));
+    assert!(error(&slip).starts_with("line 1 is not valid TOML"));
+}
+
+#[test]
+fn a_long_record_is_read_however_densely_it_is_written() {
+    use alkort_rules::{Game, Match, Rules, Shuffler};
+    // Treikort goes on until somebody is Pope, so leaving out the hands that make one keeps it going.
+    let mut played = Match::new(Rules::new(Game::Treikort));
+    let mut seeds = 0..;
+    while played.hands().len() < 1500 {
+        let mut next = played.clone();
+        Shuffler::from_seed(seeds.next().unwrap()).deal_next(&mut next).unwrap();
+        while let Some(&choice) = next.legal_moves().first() {
+            next.play(choice).unwrap();
+        }
+        if next.current().unwrap().points().unwrap().iter().all(|(_, tricks)| tricks <= 4) {
+            played = next;
+        }
+    }
+    let list = |items: Vec<String>| format!("['{}']", items.join("','"));
+    let hands = played.hands().map(|hand| {
+        let cards = |seat| list(hand.deal().hands()[seat].iter().map(|card| card.to_string()).collect());
+        let [north, east, south, _] = alkort_rules::Seat::ALL.map(cards);
+        let moves = list(hand.moves().iter().map(ToString::to_string).collect());
+        format!("{{dealer='{}',N={north},E={east},S={south},moves={moves}}}", hand.deal().dealer())
+    });
+    let dense = format!("game='treikort'\nrules.rounds=3\nhand=[{}]", hands.collect::<Vec<_>>().join(","));
+    let padded = Record::new(played.clone()).to_string() + &"# A remark. And = [more].\n\n".repeat(20_000);
+    for text in [dense, padded] {
+        assert!(text.parse::<Record>().unwrap().played == played);
+    }
+}

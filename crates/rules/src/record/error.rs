@@ -64,6 +64,8 @@ pub enum FileError {
     Syntax { line: usize, detail: String },
     #[error("line {line} has curly quotes: type straight ones (\")")]
     CurlyQuotes { line: usize },
+    #[error("by line {line} the file has more keys and values than a record can have")]
+    TooManyItems { line: usize },
     #[error("format {format} is newer than this program, which reads format {known}: upgrade it")]
     NewerFormat { format: i64, known: i64 },
     #[error("unknown key \"{key}\": the keys here are {allowed}")]

@@ -2,6 +2,7 @@
 
 mod error;
 mod read;
+mod shape;
 mod write;
 
 pub use error::{FileError, RecordError, RecordFault};

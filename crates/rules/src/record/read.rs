@@ -2,7 +2,7 @@ use std::str::FromStr;
 
 use toml::{Table, Value};
 
-use super::{FORMAT, FileError, MAX_RECORD_BYTES, Record, RecordError, RecordFault, Sitting};
+use super::{FORMAT, FileError, MAX_RECORD_BYTES, Record, RecordError, RecordFault, Sitting, shape};
 use crate::text::excerpt;
 use crate::{BySeat, Card, Deal, DealError, Game, Match, Move, Rules, Seat};
 
@@ -22,7 +22,7 @@ impl FromStr for Record {
 
     fn from_str(text: &str) -> Result<Record, RecordError> {
         check_size(text.len())?;
-        let file: Table = text.parse().map_err(|error| syntax_error(text, &error))?;
+        let file = parse_toml(text)?;
         // A newer format may have keys that this one does not, so it is the better thing to report.
         check_format(&file)?;
         check_keys(&file, &["format", "game", "rules", "players", "play", "hand"], &[])?;
@@ -56,9 +56,25 @@ fn check_size(bytes: usize) -> Result<(), FileError> {
     }
 }
 
+fn parse_toml(text: &str) -> Result<Table, FileError> {
+    let Some(excess) = shape::first_excess(text) else {
+        return text.parse().map_err(|error| syntax_error(text, &error));
+    };
+    // An earlier slip, such as a missing quote, may be the real cause. An error at the cut comes of cutting.
+    Err(match text[..excess.end()].parse::<Table>() {
+        Err(error) if error.span().is_some_and(|span| span.end < excess.start()) => {
+            syntax_error(text, &error)
+        }
+        _ => FileError::TooManyItems { line: line_index(text, excess.start()) + 1 },
+    })
+}
+
+fn line_index(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
 fn syntax_error(text: &str, error: &toml::de::Error) -> FileError {
-    let offset = error.span().map_or(0, |span| span.start);
-    let index = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+    let index = line_index(text, error.span().map_or(0, |span| span.start));
     let line = text.lines().nth(index).unwrap_or_default();
     // Phones and web pages put these in by themselves, and TOML's own message does not name them.
     if line.contains(['“', '”', '„', '‘', '’']) {
