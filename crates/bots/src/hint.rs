@@ -5,7 +5,7 @@ use std::fmt;
 use alkort_rules::{Card, CardSet, Move, Seat, View};
 use serde::Serialize;
 
-use crate::bot::seat_on_turn;
+use crate::on_turn::seat_on_turn;
 use crate::situation::Situation;
 use crate::{Bot, BotError, Effort, Level};
 

@@ -1,6 +1,8 @@
 //! Where the cards that a seat has not seen can be, from what is public.
 
-use alkort_rules::{BySeat, Card, CardSet, Event, Game, HAND_SIZE, Ranking, Seat, View};
+use alkort_rules::{BySeat, Card, CardSet, Event, HAND_SIZE, Seat, View};
+
+use crate::deduction::{known_not_weak, shown_before, strong_cards};
 
 /// What is known of another player's cards.
 #[derive(Debug, Clone, Copy, Default)]
@@ -68,10 +70,9 @@ impl Inference {
         for &seat in game.seats() {
             holdings[seat].hidden = HAND_SIZE;
         }
-        let saving: CardSet =
-            ranking.pack().iter().filter(|&card| !ranking.is_weak(CardSet::EMPTY.with(card))).collect();
-        for seat in not_announced(view) {
-            holdings[seat].one_of = saving;
+        let strong = strong_cards(ranking);
+        for seat in known_not_weak(view) {
+            holdings[seat].one_of = strong;
         }
         let (mut played, mut thrown) = (CardSet::EMPTY, CardSet::EMPTY);
         for &event in &view.events {
@@ -89,7 +90,7 @@ impl Inference {
                     holdings[seat].receive(card);
                     holdings[seat].drawn += 1;
                 }
-                Event::Weak { seat } => holdings[seat].ruled_out = saving,
+                Event::Weak { seat } => holdings[seat].ruled_out = strong,
                 Event::Exchange { seat, cards } => {
                     thrown = cards;
                     for other in Seat::ALL {
@@ -159,25 +160,4 @@ impl Inference {
         let places: usize = self.holdings.0.iter().map(|held| held.places_for(card)).sum();
         self.holdings[seat].places_for(card) as f32 / (places + self.undealt) as f32
     }
-}
-
-/// The cards that would have been picked as the highest before `card`.
-fn shown_before(ranking: &Ranking, card: Card) -> CardSet {
-    let outranks = |&other: &Card| ranking.highest(CardSet::EMPTY.with(card).with(other)) != Some(card);
-    ranking.pack().iter().filter(outranks).collect()
-}
-
-/// The players whose turn to be announced as weak went by in silence.
-fn not_announced(view: &View) -> impl Iterator<Item = Seat> {
-    let game: Game = view.game();
-    let stops_the_asking = move |seat: Seat| {
-        view.events.last() == Some(&Event::Weak { seat })
-            || view
-                .events
-                .iter()
-                .any(|event| matches!(*event, Event::Exchange { seat: taker, .. } if taker == seat))
-    };
-    game.clockwise_from(game.left_of(view.dealer))
-        .take_while(move |&seat| game.is_traditional_alkort() && !stops_the_asking(seat))
-        .filter(|&seat| !view.events.contains(&Event::Weak { seat }))
 }

@@ -18,9 +18,9 @@ struct Style {
     /// How much of a beaten card's worth comes back, since it drew a better one.
     forcing: f32,
     /// How often an opponent who can beat a card does so.
-    keenness: f32,
-    /// How many better cards a trick may be out before a card's worth falls away.
-    room: f32,
+    eagerness: f32,
+    /// How many better cards may be out, for each trick left, before a card's worth falls away.
+    tolerance: f32,
     /// How much the first few better cards take from its worth.
     steepness: f32,
     /// What a seven counts if it gets to be led.
@@ -28,8 +28,9 @@ struct Style {
 }
 
 impl Style {
+    /// Each rule set was tuned on its own.
     fn of(game: Game) -> Style {
-        let [led, taken, left, later, forcing, keenness, room, steepness, seven] = match game {
+        let [led, taken, left, later, forcing, eagerness, tolerance, steepness, seven] = match game {
             Game::Alkort => [0.86, 1.27, 1.51, 1.03, 0.60, 0.54, 0.56, 1.23, 0.88],
             Game::AlkortTraditional => [0.91, 1.73, 1.36, 0.92, 0.32, 0.89, 0.72, 0.75, 0.67],
             Game::AlkortTwo => [0.83, 0.99, 0.0, 1.07, 0.48, 0.83, 0.73, 0.79, 0.99],
@@ -37,7 +38,7 @@ impl Style {
                 [0.91, 1.08, 0.0, 1.16, 0.15, 0.53, 0.55, 0.86, 1.24]
             }
         };
-        Style { led, taken, left, later, forcing, keenness, room, steepness, seven }
+        Style { led, taken, left, later, forcing, eagerness, tolerance, steepness, seven }
     }
 }
 
@@ -76,7 +77,7 @@ fn play(situation: &Situation, legal: CardSet) -> Option<Card> {
     let prospects = Prospects::new(situation);
     let settled = situation.partners_card().is_some_and(|card| situation.is_safe(card));
     let merit = |card| {
-        let gain = if settled { 0.0 } else { stake(situation) * prospects.gain(card) };
+        let gain = if settled { 0.0 } else { trick_weight(situation) * prospects.gain(card) };
         gain + prospects.style.later * prospects.tricks_from(situation.hand.without(card))
     };
     // `max_by` keeps the last of equals, which is the weakest.
@@ -85,9 +86,9 @@ fn play(situation: &Situation, legal: CardSet) -> Option<Card> {
 }
 
 /// What this trick is worth beside an ordinary one: more while a múkur or stroka is in the making.
-fn stake(situation: &Situation) -> f32 {
+fn trick_weight(situation: &Situation) -> f32 {
     let run = if situation.ours.min(situation.theirs) == 0 { situation.ours + situation.theirs } else { 0 };
-    if situation.game.is_traditional_alkort() && run >= 2 { run as f32 } else { 1.0 }
+    if situation.game.runs_score() && run >= 2 { run as f32 } else { 1.0 }
 }
 
 struct Prospects<'a> {
@@ -115,8 +116,8 @@ impl Prospects<'_> {
                     (_, true) => 0.0,
                     _ => odds / 2.0,
                 };
-            let crowding = out.iter().map(rivalry).sum::<f32>() / (style.room * tricks_left.max(1.0));
-            worth[card.index()] = 1.0 / (1.0 + crowding * (style.steepness + crowding * crowding));
+            let competition = out.iter().map(rivalry).sum::<f32>() / (style.tolerance * tricks_left.max(1.0));
+            worth[card.index()] = 1.0 / (1.0 + competition * (style.steepness + competition * competition));
         }
         Prospects { situation, style, worth }
     }
@@ -137,22 +138,22 @@ impl Prospects<'_> {
     /// The tricks that playing `card` now is likely to bring the side: this one, and sevens cashed after it.
     fn gain(&self, card: Card) -> f32 {
         let Prospects { situation, style, .. } = self;
-        let holds_up = |winning| -> f32 {
+        let chance_to_hold = |winning| -> f32 {
             let threats = situation.threats_to(winning);
-            let beats = |seat| style.keenness * situation.inference.odds_of_any(seat, threats);
+            let beats = |seat| style.eagerness * situation.inference.odds_of_any(seat, threats);
             situation.opponents_to_come().map(|seat| 1.0 - beats(seat)).product()
         };
-        let rescue = situation.partner_to_come().map_or(0.0, |partner| {
+        let partners_chance = situation.partner_to_come().map_or(0.0, |partner| {
             let to_beat = situation.winning.map_or(card, |(_, winning)| winning);
             style.left * situation.inference.odds_of_any(partner, situation.threats_to(to_beat))
         });
         if !situation.takers.contains(card) {
-            return situation.partners_card().map_or(rescue, holds_up);
+            return situation.partners_card().map_or(partners_chance, chance_to_hold);
         }
         let rest = situation.hand.without(card);
         let freed = style.seven * (rest & CardSet::SEVENS).len() as f32 * (1.0 - self.odds_of_lead(rest));
         let trick = if situation.winning.is_none() { style.led } else { style.taken };
-        let wins = holds_up(card);
-        wins * (trick + freed) + (1.0 - wins) * (rescue + style.forcing * self.worth[card.index()])
+        let wins = chance_to_hold(card);
+        wins * (trick + freed) + (1.0 - wins) * (partners_chance + style.forcing * self.worth[card.index()])
     }
 }

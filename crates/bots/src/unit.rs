@@ -1,4 +1,4 @@
-use alkort_rules::{Game, Hand, Seat};
+use alkort_rules::{Game, Hand, Scoring, Seat};
 use serde::Serialize;
 
 /// What a hand's result is counted in.
@@ -16,17 +16,17 @@ pub enum Unit {
 
 impl Unit {
     pub fn of(game: Game) -> Unit {
-        match game {
-            Game::Alkort => Unit::Chance,
-            Game::AlkortTraditional | Game::AlkortTwo => Unit::Points,
-            Game::Treikort | Game::TreikortTraditional => Unit::Tricks,
+        match game.scoring() {
+            Scoring::Majority => Unit::Chance,
+            Scoring::MajorityOrRun => Unit::Points,
+            Scoring::EachTrick => Unit::Tricks,
         }
     }
 }
 
 /// What a finished hand brought `seat`, in its game's [`Unit`].
-pub fn result(hand: &Hand, seat: Seat) -> Option<f64> {
+pub fn hand_result(hand: &Hand, seat: Seat) -> Option<f64> {
     let (game, points) = (hand.deal().game(), hand.points()?);
-    let against = if game.is_traditional_alkort() { points[game.left_of(seat)] } else { 0 };
+    let against = if game.runs_score() { points[game.left_of(seat)] } else { 0 };
     Some(f64::from(points[seat]) - f64::from(against))
 }

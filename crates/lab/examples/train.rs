@@ -5,8 +5,8 @@
 use std::error::Error;
 use std::path::Path;
 
-use alkort_bots::expert::training::{train, usual_hands};
 use alkort_bots::networks::TRAINED;
+use alkort_lab::training::{train, usual_hands};
 use rayon::prelude::*;
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -4,5 +4,6 @@
 pub mod arena;
 pub mod protocol;
 mod timed_bot;
+pub mod training;
 
 pub use timed_bot::TimedBot;

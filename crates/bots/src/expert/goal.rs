@@ -1,87 +1,90 @@
-//! What a seat plays for: the hand, and in Treikort the thirteen.
+//! What a player plays for: the hand, and in Treikort the title of Pope.
 
-use alkort_rules::{Game, ROUND_HANDS, TRICKS_FOR_POPE, View};
+use alkort_rules::{ROUND_HANDS, Scoring, TRICKS_FOR_POPE, View};
 
-use super::knowledge::number;
 use super::network::exp_of_negative;
-use super::table::{Outcome, Table, side_sign};
+use super::pack::{Pack, Player};
+use super::position::{CompactPosition, Outcome, side_sign};
 
-/// What a title is worth, in tricks.
-const TITLE: f32 = 8.0;
+/// What a title is worth, in tricks. A rival's title costs half as much.
+const TITLE_WORTH: f32 = 8.0;
 /// No hand is worth more points or tricks, whatever the critic says.
-const MOST: f32 = 9.0;
+const LARGEST_RESULT: f32 = 9.0;
+/// With one hand to go, a player who needs this many tricks has an even chance of the title.
+const EVEN_CHANCE_NEED: f32 = 3.5;
+/// How quickly that chance changes with each trick more or less.
+const CHANCE_STEEPNESS: f32 = 1.15;
 
 pub struct Goal {
-    game: Game,
-    seat: usize,
-    race: Option<Race>,
+    scoring: Scoring,
+    me: Player,
+    title: Option<TitleContest>,
 }
 
 /// The second or third of the hands that make a Pope.
-struct Race {
-    earlier: [f32; 3],
-    last_hand: bool,
-    sitting: Option<usize>,
+struct TitleContest {
+    earlier_tricks: [f32; 3],
+    is_last_hand: bool,
+    sitting_pope: Option<Player>,
 }
 
 impl Goal {
-    pub fn of(view: &View, seat: usize) -> Goal {
-        let game = view.game();
-        let behind = match game {
-            Game::Treikort => view.hand_index() % ROUND_HANDS,
-            _ => view.hand_index().min(ROUND_HANDS - 1),
-        };
-        let race = view.toward_pope().filter(|_| behind > 0).map(|toward| {
+    pub fn of(view: &View, pack: &Pack, me: Player) -> Goal {
+        let earlier_hands = view.earlier_hands_toward_pope().unwrap_or(0);
+        let title = view.toward_pope().filter(|_| earlier_hands > 0).map(|toward| {
             let won = view.tricks_won();
-            Race {
-                earlier: [0, 1, 2]
-                    .map(|index| game.seats()[index])
+            TitleContest {
+                earlier_tricks: [0, 1, 2]
+                    .map(|player| pack.seat(player))
                     .map(|seat| (toward[seat] - won[seat]) as f32),
-                last_hand: behind == ROUND_HANDS - 1,
-                sitting: view.pope.and_then(|pope| number(game, pope)),
+                is_last_hand: earlier_hands == ROUND_HANDS - 1,
+                sitting_pope: view.pope.and_then(|pope| pack.player(pope)),
             }
         });
-        Goal { game, seat, race }
+        Goal { scoring: pack.game.scoring(), me, title }
     }
 
     /// Whether [`utility`](Goal::utility) needs real outcomes, and not the critic's averages.
     pub fn needs_whole_hands(&self) -> bool {
-        self.race.is_some()
+        self.title.is_some()
     }
 
     /// The hand's result in the units of a review.
     pub fn result(&self, outcome: Outcome) -> f32 {
-        match self.game {
-            Game::Alkort => (1.0 + side_sign(self.seat) * outcome[0]) / 2.0,
-            Game::AlkortTraditional | Game::AlkortTwo => {
-                (side_sign(self.seat) * outcome[0]).clamp(-MOST, MOST)
-            }
-            Game::Treikort | Game::TreikortTraditional => outcome[self.seat].clamp(0.0, MOST),
+        let our_points = side_sign(self.me) * outcome[0];
+        match self.scoring {
+            Scoring::Majority => (1.0 + our_points) / 2.0,
+            Scoring::MajorityOrRun => our_points.clamp(-LARGEST_RESULT, LARGEST_RESULT),
+            Scoring::EachTrick => outcome[self.me].clamp(0.0, LARGEST_RESULT),
         }
     }
 
-    pub fn utility(&self, table: &Table, outcome: Outcome) -> f32 {
-        let titles = self.race.as_ref().map_or(0.0, |race| {
-            let share = |seat| if seat == self.seat { 1.0 } else { -0.5 };
-            (0..3).map(|seat| share(seat) * race.chance_of_title(seat, outcome)).sum()
+    /// What the search tries to make as large as it can.
+    pub fn utility(&self, position: &CompactPosition, outcome: Outcome) -> f32 {
+        let titles = self.title.as_ref().map_or(0.0, |contest| {
+            let share = |player| if player == self.me { 1.0 } else { -0.5 };
+            (0..3).map(|player| share(player) * contest.chance_of_title(player, outcome)).sum()
         });
-        table.utility(outcome, self.seat) + TITLE * titles
+        position.utility(outcome, self.me) + TITLE_WORTH * titles
     }
 }
 
-impl Race {
-    fn chance_of_title(&self, seat: usize, tricks: Outcome) -> f32 {
-        let short = |seat: usize| TRICKS_FOR_POPE as f32 - self.earlier[seat] - tricks[seat];
-        if !self.last_hand {
+impl TitleContest {
+    fn chance_of_title(&self, player: Player, tricks: Outcome) -> f32 {
+        let need = |player: Player| TRICKS_FOR_POPE as f32 - self.earlier_tricks[player] - tricks[player];
+        if !self.is_last_hand {
             // A logistic curve, as a rough guess at the tricks of a hand not yet dealt.
-            let odds = exp_of_negative(-1.15 * (short(seat) - 3.5).abs());
-            return if short(seat) > 3.5 { odds } else { 1.0 } / (1.0 + odds);
+            let odds = exp_of_negative(-CHANCE_STEEPNESS * (need(player) - EVEN_CHANCE_NEED).abs());
+            return if need(player) > EVEN_CHANCE_NEED { odds } else { 1.0 } / (1.0 + odds);
         }
-        let claim = |seat: usize| (short(seat) <= 0.0).then_some((self.sitting == Some(seat), -short(seat)));
-        let rivals = || (0..3).filter(|&other| other != seat).map(claim);
-        if claim(seat).is_none() || rivals().any(|rival| rival > claim(seat)) {
+        // Of two who reach thirteen, the sitting Pope wins, and else the one with more tricks. A tie goes to
+        // whoever got there first, which an outcome does not say.
+        let claim =
+            |player| (need(player) <= 0.0).then_some((self.sitting_pope == Some(player), -need(player)));
+        let rivals = || (0..3).filter(|&other| other != player).map(claim);
+        if claim(player).is_none() || rivals().any(|rival| rival > claim(player)) {
             0.0
-        } else if rivals().any(|rival| rival == claim(seat)) {
+        } else if rivals().any(|rival| rival == claim(player)) {
             0.5
         } else {
             1.0

@@ -1,213 +1,261 @@
 //! What a view says about where each card can be.
 //!
 //! A deal is a division of the pack into piles, and nearly all that is known limits which cards a
-//! pile may hold. A seat's pile is his hand as it was when play began.
+//! pile may hold.
+//!
+//! ```text
+//! pile   0 … 3                  4 … 11                 12      13        14
+//!        each player's cards    each card to be        KEPT    THROWN    REST
+//!        when play began        drawn, from STOCK
+//! ```
 
-use alkort_rules::{Card, Event, Game, HAND_SIZE, Phase, Seat, View};
+use alkort_rules::{Card, CardSet, Event, HAND_SIZE, Seat, View};
 
-use super::pack::{Cards, Pack, Place, bit, count};
+use super::cards::{PackCard, PackSet};
+use super::contradiction::Contradiction;
+use super::pack::{Pack, Player};
+use crate::deduction::known_not_weak;
 
-/// Piles 0 to 3 are the seats'. Then in `alkort` each card of the stock is a pile, top first.
+/// The top card of a stock that is drawn from.
 pub const STOCK: usize = 4;
-/// The card kept by whoever took the stock, and the eight that he threw away.
+/// The card kept by whoever took the stock. His own pile is then the eight that he took.
 pub const KEPT: usize = 12;
+/// The eight that he threw away.
 pub const THROWN: usize = 13;
-/// What is left of a traditional stock.
+/// What is left of a stock that is not drawn from.
 pub const REST: usize = 14;
 pub const PILES: usize = 15;
 
-pub type Piles = [Cards; PILES];
+pub type Piles = [PackSet; PILES];
 
 /// No hand has this many.
 const TOO_MANY_EVENTS: usize = 100;
 
 pub struct Knowledge {
     pub pack: &'static Pack,
-    pub seat: usize,
-    pub hand: Cards,
-    pub played: Cards,
+    /// Whose view it is.
+    pub me: Player,
+    pub my_hand: PackSet,
+    pub played_cards: PackSet,
+    /// How many cards each pile has.
     pub sizes: [usize; PILES],
+    /// Which cards each pile may have.
     pub allowed: Piles,
-    /// Whose cards each pile's became.
-    pub owners: [Option<usize>; PILES],
-    /// The seats that would have been announced as weak if they had been.
+    /// Who has received each pile.
+    pub owners: [Option<Player>; PILES],
+    /// The players who must have been dealt a strong card.
     pub not_weak: [bool; 4],
-    /// Tribute of which this seat saw nothing: who paid his highest card, and who a seven.
-    pub unseen_highest: Option<usize>,
-    pub unseen_seven: Option<usize>,
-    pub pope: Option<usize>,
-    /// The highest card paid, if this seat saw it.
-    pub paid: Cards,
-    game: Game,
+    pub tribute: Tribute,
     draws: usize,
 }
 
-/// A seat's number at a [`Table`](super::table::Table).
-pub fn number(game: Game, seat: Seat) -> Option<usize> {
-    game.seats().iter().position(|&other| other == seat)
+/// What is known of this hand's tribute, beyond the limits that it puts on the piles.
+#[derive(Default)]
+pub struct Tribute {
+    /// Who took it, if anyone has.
+    pub pope: Option<Player>,
+    /// The highest card paid, if the view shows it.
+    pub highest: PackSet,
+    /// Who paid his highest card, if the view does not show the card.
+    pub unseen_highest_from: Option<Player>,
+    /// Who paid a seven, if the view does not show which.
+    pub unseen_seven_from: Option<Player>,
 }
 
 impl Knowledge {
-    /// `None` if the view names a card or a seat that its game has not, or is otherwise malformed.
-    pub fn of(view: &View) -> Option<Knowledge> {
-        let (game, pack) = (view.game(), Pack::of(view.rules));
-        let mut sizes = [0; PILES];
-        sizes[..pack.seats].fill(HAND_SIZE);
-        match game {
-            Game::Alkort => sizes[STOCK..KEPT].fill(1),
-            _ => sizes[REST] = game.stock_size(),
+    pub fn of(view: &View) -> Result<Knowledge, Contradiction> {
+        if view.events.len() >= TOO_MANY_EVENTS {
+            return Err(Contradiction::TooManyEvents);
         }
-        let mut known = Knowledge {
-            pack,
-            seat: number(game, view.seat?)?,
-            hand: 0,
-            played: 0,
-            sizes,
-            allowed: [pack.all; PILES],
-            owners: std::array::from_fn(|pile| (pile < pack.seats).then_some(pile)),
-            not_weak: [false; 4],
-            unseen_highest: None,
-            unseen_seven: None,
-            pope: None,
-            paid: 0,
-            game,
-            draws: 0,
-        };
-        known.hand = known.cards(view.hand.iter().copied())?;
-        (view.events.len() < TOO_MANY_EVENTS).then_some(())?;
+        let mut known = Knowledge::before_any_event(view)?;
         for &event in &view.events {
             known.note(event)?;
         }
-        known.note_unannounced(view)?;
-        known.confine(known.hand, known.seat);
-        let mut own = known.hand;
-        for event in &view.events {
-            if let Event::Play { seat, card } = *event
-                && Some(seat) == view.seat
-            {
-                own |= bit(pack.place(card)?);
+        known.player(view.dealer)?;
+        for seat in known_not_weak(view) {
+            known.not_weak[known.player(seat)?] = true;
+        }
+
+        let played_by_me = view.events.iter().filter_map(|&event| match event {
+            Event::Play { seat, card } if Some(seat) == view.seat => Some(card),
+            _ => None,
+        });
+        let ever_mine = known.my_hand | known.cards(played_by_me)?;
+        known.note_held(known.me, known.my_hand);
+        known.note_not_held(known.me, known.pack.all - ever_mine);
+        if known.my_hand.overlaps(known.played_cards) {
+            return Err(Contradiction::NoDealFits);
+        }
+        Ok(known)
+    }
+
+    fn before_any_event(view: &View) -> Result<Knowledge, Contradiction> {
+        let (game, pack) = (view.game(), Pack::of(view.rules));
+        let mut sizes = [0; PILES];
+        sizes[..pack.players].fill(HAND_SIZE);
+        if game.draws() {
+            sizes[STOCK..KEPT].fill(1);
+        } else {
+            sizes[REST] = game.stock_size();
+        }
+        let mut known = Knowledge {
+            pack,
+            me: view.seat.and_then(|seat| pack.player(seat)).ok_or(Contradiction::SeatNotInGame)?,
+            my_hand: PackSet::EMPTY,
+            played_cards: PackSet::EMPTY,
+            sizes,
+            allowed: [pack.all; PILES],
+            owners: std::array::from_fn(|pile| (pile < pack.players).then_some(pile)),
+            not_weak: [false; 4],
+            tribute: Tribute::default(),
+            draws: 0,
+        };
+        known.my_hand = known.cards(view.hand.iter().copied())?;
+        Ok(known)
+    }
+
+    pub fn player(&self, seat: Seat) -> Result<Player, Contradiction> {
+        self.pack.player(seat).ok_or(Contradiction::SeatNotInGame)
+    }
+
+    pub fn card(&self, card: Card) -> Result<PackCard, Contradiction> {
+        self.pack.pack_card(card).ok_or(Contradiction::CardNotInPack)
+    }
+
+    fn card_if_seen(&self, card: Option<Card>) -> Result<Option<PackCard>, Contradiction> {
+        card.map(|card| self.card(card)).transpose()
+    }
+
+    fn cards(&self, cards: impl IntoIterator<Item = Card>) -> Result<PackSet, Contradiction> {
+        cards.into_iter().map(|card| self.card(card)).collect()
+    }
+
+    /// None of `cards` is in a pile that `player` has received so far.
+    fn note_not_held(&mut self, player: Player, cards: PackSet) {
+        for (allowed, owner) in self.allowed.iter_mut().zip(self.owners) {
+            if owner == Some(player) {
+                *allowed -= cards;
             }
         }
-        known.limit(known.seat, own);
-        (known.hand & known.played == 0).then_some(known)
     }
 
-    fn cards(&self, cards: impl IntoIterator<Item = Card>) -> Option<Cards> {
-        cards.into_iter().try_fold(0, |set, card| Some(set | bit(self.pack.place(card)?)))
-    }
-
-    /// `seat`'s piles so far hold nothing but `cards`.
-    fn limit(&mut self, seat: usize, cards: Cards) {
+    /// All of `cards` are in piles that `player` has received so far.
+    fn note_held(&mut self, player: Player, cards: PackSet) {
         for (allowed, owner) in self.allowed.iter_mut().zip(self.owners) {
-            *allowed &= if owner == Some(seat) { cards } else { !0 };
+            if owner != Some(player) {
+                *allowed -= cards;
+            }
         }
     }
 
-    /// `cards` are in `seat`'s piles so far.
-    fn confine(&mut self, cards: Cards, seat: usize) {
-        for (allowed, owner) in self.allowed.iter_mut().zip(self.owners) {
-            *allowed &= if owner == Some(seat) { !0 } else { !cards };
-        }
-    }
-
-    fn note(&mut self, event: Event) -> Option<()> {
-        let (pack, game) = (self.pack, self.game);
-        let number = |seat| number(game, seat);
-        let seen = |card: Option<Card>| card.map_or(Some(None), |card| pack.place(card).map(Some));
-        let (opening, traditional) = (self.played == 0, game.is_traditional_alkort());
-        let tribute = opening && game.is_treikort();
+    fn note(&mut self, event: Event) -> Result<(), Contradiction> {
+        let (pack, game) = (self.pack, self.pack.game);
+        let before_play = self.played_cards.is_empty();
+        let stock_is_open = before_play && game.weak_hand_may_take_stock();
+        let tribute_is_open = before_play && game.has_pope();
         match event {
-            Event::Play { seat, card } => {
-                let card = bit(pack.place(card)?);
-                self.confine(card, number(seat)?);
-                self.played |= card;
-                if self.allowed[KEPT] & card != 0 && self.owners[KEPT].is_some() {
-                    self.allowed[KEPT] = card;
+            Event::Play { seat, card } => self.note_play(self.player(seat)?, self.card(card)?),
+            Event::Trick { .. } if !before_play => {}
+            Event::Show { seat, card } if before_play && game.shows_highest() => {
+                if let Some(card) = self.card_if_seen(card)? {
+                    self.note_held(self.player(seat)?, PackSet::of(card));
+                    self.note_not_held(self.player(seat)?, pack.shown_before[card]);
                 }
             }
-            Event::Trick { .. } if !opening => {}
-            Event::Show { seat, card } if opening && pack.seats == 4 => {
-                if let Some(card) = seen(card)? {
-                    self.confine(bit(card), number(seat)?);
-                    self.limit(number(seat)?, !pack.shown_before[card]);
-                }
-            }
-            Event::Draw { seat, card } if game == Game::Alkort && STOCK + self.draws < KEPT => {
-                self.owners[STOCK + self.draws] = Some(number(seat)?);
-                self.allowed[STOCK + self.draws] &= seen(card)?.map_or(!0, bit);
+            Event::Draw { seat, card } if game.draws() && STOCK + self.draws < KEPT => {
+                let pile = STOCK + self.draws;
+                self.owners[pile] = Some(self.player(seat)?);
+                self.allowed[pile] &= self.card_if_seen(card)?.map_or(pack.all, PackSet::of);
                 self.draws += 1;
             }
-            Event::Weak { seat } if opening && traditional => _ = number(seat)?,
-            Event::Pass { seat } if opening && traditional => self.limit(number(seat)?, !pack.strong),
-            Event::Pass { .. } if tribute => {}
-            Event::Exchange { seat, cards } if opening && traditional && self.owners[KEPT].is_none() => {
-                let (seat, cards) = (number(seat)?, self.cards(cards)?);
-                (count(cards) == HAND_SIZE && cards & pack.strong == 0).then_some(())?;
-                (self.allowed[KEPT], self.allowed[THROWN], self.owners[KEPT]) = (cards, cards, Some(seat));
-                (self.sizes[KEPT], self.sizes[THROWN], self.sizes[seat]) = (1, HAND_SIZE - 1, HAND_SIZE - 1);
-                self.sizes[REST] -= HAND_SIZE - 1;
-                self.allowed[..STOCK].iter_mut().for_each(|allowed| *allowed &= !cards);
+            // What it tells is noted with the choice that follows.
+            Event::Weak { seat } if stock_is_open => _ = self.player(seat)?,
+            Event::Pass { seat } if stock_is_open => self.note_not_held(self.player(seat)?, pack.strong),
+            Event::Exchange { seat, cards } if stock_is_open && self.owners[KEPT].is_none() => {
+                self.note_exchange(self.player(seat)?, cards)?;
             }
-            Event::GiveHighest { seat, to, card } if tribute => {
-                (self.pope, self.paid) = (Some(number(to)?), seen(card)?.map_or(0, bit));
-                match seen(card)? {
-                    Some(card) => self.limit(number(seat)?, !pack.shown_before[card]),
-                    None => self.unseen_highest = Some(number(seat)?),
+            Event::Pass { .. } if tribute_is_open => {}
+            Event::GiveHighest { seat, to, card } if tribute_is_open => {
+                let (payer, pope, card) = (self.player(seat)?, self.player(to)?, self.card_if_seen(card)?);
+                (self.tribute.pope, self.tribute.highest) = (Some(pope), card.into_iter().collect());
+                match card {
+                    Some(card) => self.note_not_held(payer, pack.shown_before[card]),
+                    None => self.tribute.unseen_highest_from = Some(payer),
                 }
-                self.hand_over(seen(card)?, number(seat)?, number(to)?)?;
+                self.note_handed_over(card, payer, pope)?;
             }
-            Event::GiveSeven { seat, to, card } if tribute => {
-                match seen(card)? {
-                    Some(card) => self.limit(number(seat)?, !(pack.sevens & pack.shown_before[card])),
-                    None => self.unseen_seven = Some(number(seat)?),
+            Event::GiveSeven { seat, to, card } if tribute_is_open => {
+                let (payer, pope, card) = (self.player(seat)?, self.player(to)?, self.card_if_seen(card)?);
+                match card {
+                    Some(card) => self.note_not_held(payer, pack.sevens & pack.shown_before[card]),
+                    None => self.tribute.unseen_seven_from = Some(payer),
                 }
-                self.hand_over(seen(card)?, number(seat)?, number(to)?)?;
+                self.note_handed_over(card, payer, pope)?;
             }
-            Event::GiveBack { seat, to, card } if tribute => {
-                self.hand_over(seen(card)?, number(seat)?, number(to)?)?;
+            Event::GiveBack { seat, to, card } if tribute_is_open => {
+                self.note_handed_over(self.card_if_seen(card)?, self.player(seat)?, self.player(to)?)?;
             }
-            Event::NoSeven { seat } if tribute => self.limit(number(seat)?, !pack.sevens),
-            _ => return None,
+            Event::NoSeven { seat } if tribute_is_open => self.note_not_held(self.player(seat)?, pack.sevens),
+            _ => return Err(Contradiction::MisplacedEvent),
         }
-        Some(())
+        Ok(())
     }
 
-    fn hand_over(&mut self, card: Option<Place>, from: usize, to: usize) -> Option<()> {
+    fn note_play(&mut self, player: Player, card: PackCard) {
+        self.note_held(player, PackSet::of(card));
+        self.played_cards |= PackSet::of(card);
+        // Of the cards shown at an exchange, only the kept one can be played.
+        if self.owners[KEPT].is_some() && self.allowed[KEPT].contains(card) {
+            self.allowed[KEPT] = PackSet::of(card);
+        }
+    }
+
+    fn note_exchange(&mut self, player: Player, shown: CardSet) -> Result<(), Contradiction> {
+        let shown = self.cards(shown)?;
+        if shown.len() != HAND_SIZE {
+            return Err(Contradiction::WrongNumberOfCards);
+        }
+        if shown.overlaps(self.pack.strong) {
+            return Err(Contradiction::MisplacedEvent);
+        }
+        (self.allowed[KEPT], self.sizes[KEPT], self.owners[KEPT]) = (shown, 1, Some(player));
+        (self.allowed[THROWN], self.sizes[THROWN]) = (shown, HAND_SIZE - 1);
+        self.sizes[player] = HAND_SIZE - 1;
+        self.sizes[REST] -= HAND_SIZE - 1;
+        self.allowed[..STOCK].iter_mut().for_each(|allowed| *allowed -= shown);
+        Ok(())
+    }
+
+    /// `card` is `None` if the view does not show it.
+    fn note_handed_over(
+        &mut self,
+        card: Option<PackCard>,
+        from: Player,
+        to: Player,
+    ) -> Result<(), Contradiction> {
         self.sizes[from] -= 1;
         self.sizes[to] += 1;
-        self.allowed[to] |= card.map_or(self.allowed[from], bit);
-        self.confine(card.map_or(0, bit), to);
-        (self.sizes[from] >= HAND_SIZE - 1 && self.sizes[to] <= HAND_SIZE + 1).then_some(())
+        if self.sizes[from] < HAND_SIZE - 1 || self.sizes[to] > HAND_SIZE + 1 {
+            return Err(Contradiction::WrongNumberOfCards);
+        }
+        let arrived = card.map_or(self.allowed[from], PackSet::of);
+        self.allowed[to] |= arrived;
+        self.note_held(to, card.into_iter().collect());
+        Ok(())
     }
 
-    /// Weak hands are announced in turn until one takes the stock, so the silence of the others tells.
-    fn note_unannounced(&mut self, view: &View) -> Option<()> {
-        number(self.game, view.dealer)?;
-        if !self.game.is_traditional_alkort() {
-            return Some(());
-        }
-        for seat in self.game.clockwise_from(self.game.left_of(view.dealer)) {
-            let index = number(self.game, seat)?;
-            if self.owners[KEPT] == Some(index) || view.phase() == Phase::Stock && index == self.seat {
-                break;
-            }
-            self.not_weak[index] = !view.events.contains(&Event::Weak { seat });
-        }
-        Some(())
-    }
-
-    /// Each seat's cards when play began.
-    pub fn hands(&self, piles: &Piles) -> [Cards; 4] {
+    /// Each player's cards when play began, if the cards lie as in `piles`.
+    pub fn first_hands(&self, piles: &Piles) -> [PackSet; 4] {
         let mut hands = [piles[0], piles[1], piles[2], piles[3]];
-        if let Some(seat) = self.owners[KEPT] {
-            hands[seat] |= piles[KEPT];
+        if let Some(player) = self.owners[KEPT] {
+            hands[player] |= piles[KEPT];
         }
         hands
     }
 
     /// The unplayed cards that another player may hold or draw.
-    pub fn rivals(&self) -> Cards {
-        let piles = (0..=KEPT).filter(|&pile| self.sizes[pile] > 0 && self.owners[pile] != Some(self.seat));
-        piles.fold(0, |all, pile| all | self.allowed[pile]) & !self.played
+    pub fn rivals(&self) -> PackSet {
+        let piles = (0..=KEPT).filter(|&pile| self.sizes[pile] > 0 && self.owners[pile] != Some(self.me));
+        piles.fold(PackSet::EMPTY, |all, pile| all | self.allowed[pile]) - self.played_cards
     }
 }

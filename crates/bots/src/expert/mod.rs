@@ -1,31 +1,42 @@
 //! The strongest level: it imagines deals that fit the view and tries each move in them.
 //!
-//! `sampler` imagines the deals, `search` compares the moves, and the networks of `policy` and
-//! `critic`, which [`training`] learns from self-play, stand in for the rest of the hand.
+//! A search goes through these modules in order:
+//! 1. `knowledge` reads from the view where each card can be;
+//! 2. `sampler` imagines deals that fit, favouring those in which `history` finds the others' play likely;
+//! 3. `move_groups` sorts the legal moves into groups that are interchangeable;
+//! 4. `imagined_deal` makes one of them, and [`model`] plays on with the [`policy`] and asks the [`critic`];
+//! 5. `goal` scores the outcome, and `search` compares the moves.
+//!
+//! For speed they work on a [`pack`] renumbered by worth and a compact [`position`]. The modules that are
+//! public are those that training, in the lab crate, also needs.
 
-mod critic;
+pub mod cards;
+mod contradiction;
+pub mod critic;
 mod evaluation;
 mod goal;
 mod history;
+mod imagined_deal;
 mod knowledge;
-mod model;
-mod network;
+mod likelihood;
+mod matching;
+pub mod model;
+mod move_groups;
+pub mod network;
 pub mod networks;
-mod opening;
-mod options;
-mod pack;
-mod policy;
+pub mod opening;
+pub mod pack;
+pub mod policy;
+pub mod position;
 mod sampler;
 mod search;
-mod table;
 #[cfg(test)]
 mod tests;
-pub mod training;
 
 use alkort_rules::{Move, View};
 use rand::SeedableRng;
 
-use crate::bot::{in_order, random_for, seat_on_turn};
+use crate::on_turn::{in_order, random_for, seat_on_turn};
 use crate::{BotError, Effort};
 pub use evaluation::Evaluation;
 use model::Random;
@@ -49,8 +60,8 @@ pub fn evaluate(view: &View, seed: u64, effort: Effort) -> Result<Evaluation, Bo
 
 fn search(view: &View, seed: u64, budget: Budget, aim: Aim) -> Result<Evaluation, BotError> {
     seat_on_turn(view)?;
-    networks::model_for(view.game())?;
+    let model = networks::model_for(view.game())?;
     let view = in_order(view);
     let random = Random::from_rng(&mut random_for(&view, seed));
-    search::search(&view, random, budget, aim).ok_or(BotError::ImpossibleView)
+    search::search(&view, model, random, budget, aim).map_err(|_| BotError::ImpossibleView)
 }

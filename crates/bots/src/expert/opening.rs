@@ -1,59 +1,32 @@
-//! The stock and the tribute in an imagined deal. Choices not being searched follow a rule of thumb.
+//! The stock and the tribute in an imagined deal. The rules crate plays them; this chooses the moves.
 
-use super::pack::{Cards, Pack, Place, bit, lowest};
-use super::table::Table;
+use alkort_rules::{CardSet, Event, IllegalMove, Move, Opening, Phase};
 
-#[derive(Clone, Copy)]
-pub struct Opening {
-    pub pack: &'static Pack,
-    pub hands: [Cards; 4],
-    /// The top of the stock, top card first.
-    pub stock: [u8; 8],
-    pub gone: Cards,
-}
+use super::pack::Pack;
+use super::position::CompactPosition;
 
-impl Opening {
-    pub fn begin(&self, leader: usize) -> Table {
-        Table::new(self.pack, self.hands, &self.stock, self.gone, leader)
+/// Makes the move `first`, if one is given, and settles the rest by rule of thumb: a weak hand takes the
+/// stock, and the Pope gives back what he misses least. Whom he takes from must be given as `first`.
+pub fn settle(
+    pack: &'static Pack,
+    mut opening: Opening,
+    mut first: Option<Move>,
+) -> Result<CompactPosition, IllegalMove> {
+    let mut exchanged = CardSet::EMPTY;
+    while let Some(seat) = opening.turn() {
+        let hand = || pack.pack_set(opening.held(seat));
+        let choice = first.take().unwrap_or_else(|| match opening.phase() {
+            Phase::Stock => Move::Keep(pack.card(pack.best_to_keep(hand()))),
+            Phase::Give { .. } => Move::Give(pack.card(pack.best_to_give(hand()))),
+            _ => Move::Pass,
+        });
+        opening.play(choice, &mut |event| {
+            if let (Event::Exchange { cards, .. }, Move::Keep(kept)) = (event, choice) {
+                exchanged = cards.without(kept);
+            }
+        })?;
     }
-
-    pub fn take_stock(&mut self, seat: usize, kept: Place) {
-        self.gone = self.hands[seat] & !bit(kept);
-        self.hands[seat] = self.stock.iter().fold(bit(kept), |hand, &card| hand | bit(card.into()));
-    }
-
-    /// The first weak hand among `seats` takes the stock.
-    pub fn offer_stock(&mut self, mut seats: impl Iterator<Item = usize>) {
-        if let Some(seat) = seats.find(|&seat| self.hands[seat] & self.pack.strong == 0) {
-            self.take_stock(seat, self.pack.dearest(self.hands[seat]));
-        }
-    }
-
-    pub fn hand_over(&mut self, card: Place, from: usize, to: usize) {
-        self.hands[from] &= !bit(card);
-        self.hands[to] |= bit(card);
-    }
-
-    /// The whole tribute, with the highest card taken from `payer`.
-    pub fn pay_tribute(&mut self, pope: usize, payer: usize) {
-        self.exchange(self.pack.shown_from(self.hands[payer]), payer, pope);
-        self.ask_for_seven(pope, third_seat(pope, payer));
-    }
-
-    pub fn ask_for_seven(&mut self, pope: usize, asked: usize) {
-        let sevens = self.hands[asked] & self.pack.sevens;
-        if sevens != 0 {
-            self.exchange(lowest(sevens), asked, pope);
-        }
-    }
-
-    fn exchange(&mut self, card: Place, payer: usize, pope: usize) {
-        self.hand_over(card, payer, pope);
-        self.hand_over(self.pack.cheapest(self.hands[pope]), pope, payer);
-    }
-}
-
-/// The Treikort seat that is neither of two others.
-pub fn third_seat(one: usize, other: usize) -> usize {
-    3 - one - other
+    let mut position = CompactPosition::from_first_lead(pack, &opening.first_lead());
+    position.gone = pack.pack_set(exchanged);
+    Ok(position)
 }

@@ -1,36 +1,45 @@
-//! A pack renumbered from the least useful card to the best, so that comparing cards is bit arithmetic.
+//! One ranking's cards and one game's seats, numbered for quick search, with their relations worked out.
 
 use std::sync::LazyLock;
 
-use alkort_rules::{Card, CardSet, Game, Rank, Rules, Tier};
+use alkort_rules::{Card, CardSet, Game, Rank, Rules, Seat, Tier};
 
-/// A card's place in its [`Pack`].
-pub type Place = usize;
-/// A one bit at each card's place.
-pub type Cards = u64;
+use super::cards::{ByCard, PackCard, PackSet};
+use crate::deduction::{shown_before, strong_cards};
 
-/// The most groups of equal cards in any pack.
+/// A seat by its place among those that the game uses, clockwise from 0.
+pub type Player = usize;
+
+/// The player opposite, where four play.
+#[inline(always)]
+pub fn partner(player: Player) -> Player {
+    player ^ 2
+}
+
+/// The most classes in any pack.
 pub const CLASSES: usize = 17;
 
 pub struct Pack {
     pub game: Game,
-    pub seats: usize,
-    pub all: Cards,
-    pub sevens: Cards,
-    pub tops: Cards,
-    pub rubbish: Cards,
-    /// Which group of equals each card is in, counted from the lowest.
-    pub class: [u8; 64],
-    pub equals: [Cards; 64],
-    /// The cards of higher classes.
-    pub above: [Cards; 64],
-    pub beaten_by: [Cards; 64],
-    pub beats: [Cards; 64],
-    /// The cards that would be shown or paid as a hand's highest in preference to this one.
-    pub shown_before: [Cards; 64],
+    pub players: usize,
+    pub all: PackSet,
+    pub sevens: PackSet,
+    pub tops: PackSet,
+    pub rubbish: PackSet,
     /// The cards that save a traditional hand from being weak.
-    pub strong: Cards,
+    pub strong: PackSet,
+    /// Cards of equal worth form a class. Classes are counted from the lowest.
+    pub class: ByCard<u8>,
+    /// The cards of the same class, this one included.
+    pub equals: ByCard<PackSet>,
+    /// The cards of higher classes.
+    pub above: ByCard<PackSet>,
+    pub beaten_by: ByCard<PackSet>,
+    pub beats: ByCard<PackSet>,
+    /// The cards that would be shown or paid as a hand's highest in preference to this one.
+    pub shown_before: ByCard<PackSet>,
     cards: Vec<Card>,
+    numbers: [Option<PackCard>; Card::COUNT],
 }
 
 static PACKS: LazyLock<Vec<(Rules, Pack)>> = LazyLock::new(|| {
@@ -48,115 +57,117 @@ impl Pack {
 
     fn new(rules: Rules) -> Pack {
         let (game, ranking) = (rules.game(), rules.ranking());
-        // Traditional rubbish has no rank, but a card that takes more and yields to less is worth more.
-        let worth = |card: Card| match card.rank() {
-            _ if !game.is_traditional_alkort() || ranking.tier(card) != Tier::Rubbish => {
-                ranking.strength(card)
-            }
-            Rank::Queen => 2,
-            Rank::King => 3,
-            Rank::Three => 5,
-            Rank::Two => 6,
-            _ => 4,
-        };
+        let worth = |card| worth(rules, card);
         let mut cards: Vec<Card> = ranking.pack().iter().collect();
         cards.sort_by_key(|&card| worth(card));
-        let select = |test: &dyn Fn(Card) -> bool| {
-            cards.iter().enumerate().fold(0, |set, (place, &card)| set | Cards::from(test(card)) << place)
-        };
-        let relation = |test: &dyn Fn(Card, Card) -> bool| {
-            std::array::from_fn(|place| {
-                cards.get(place).map_or(0, |&card| select(&|other| test(card, other)))
-            })
+        let all = PackSet::below(PackCard::new(cards.len()));
+        let select = |test: &dyn Fn(Card) -> bool| all.filter(|card| test(cards[card.number()]));
+        let convert = |set: CardSet| select(&|card| set.contains(card));
+        let for_each_card = |related: &dyn Fn(Card) -> PackSet| {
+            ByCard(std::array::from_fn(|number| {
+                cards.get(number).map_or(PackSet::EMPTY, |&card| related(card))
+            }))
         };
         let mut class = [0; 64];
-        for place in 1..cards.len() {
-            class[place] = class[place - 1] + u8::from(worth(cards[place]) > worth(cards[place - 1]));
+        for number in 1..cards.len() {
+            class[number] = class[number - 1] + u8::from(worth(cards[number]) > worth(cards[number - 1]));
         }
-        let alone = |card| CardSet::EMPTY.with(card);
         Pack {
             game,
-            seats: game.seats().len(),
-            all: select(&|_| true),
-            sevens: select(&Card::is_seven),
+            players: game.seats().len(),
+            all,
+            sevens: convert(CardSet::SEVENS),
             tops: select(&|card| ranking.tier(card) == Tier::Top),
             rubbish: select(&|card| ranking.tier(card) == Tier::Rubbish),
-            class,
-            equals: relation(&|card, other| worth(other) == worth(card)),
-            above: relation(&|card, other| worth(other) > worth(card)),
-            beaten_by: relation(&|card, other| ranking.beats(other, card)),
-            beats: relation(&|card, other| ranking.beats(card, other)),
-            shown_before: relation(&|card, other| ranking.highest(alone(card).with(other)) != Some(card)),
-            strong: select(&|card| !ranking.is_weak(alone(card))),
+            strong: convert(strong_cards(ranking)),
+            class: ByCard(class),
+            equals: for_each_card(&|card| select(&|other| worth(other) == worth(card))),
+            above: for_each_card(&|card| select(&|other| worth(other) > worth(card))),
+            beaten_by: for_each_card(&|card| convert(ranking.beaten_by(card))),
+            beats: for_each_card(&|card| select(&|other| ranking.beats(card, other))),
+            shown_before: for_each_card(&|card| convert(shown_before(ranking, card))),
+            numbers: std::array::from_fn(|index| {
+                cards.iter().position(|card| card.index() == index).map(PackCard::new)
+            }),
             cards,
         }
     }
 
-    pub fn card(&self, place: Place) -> Card {
-        self.cards[place]
+    pub fn card(&self, card: PackCard) -> Card {
+        self.cards[card.number()]
     }
 
-    pub fn place(&self, card: Card) -> Option<Place> {
-        self.cards.iter().position(|&other| other == card)
+    pub fn card_set(&self, cards: PackSet) -> CardSet {
+        cards.ascending().map(|card| self.card(card)).collect()
+    }
+
+    /// `None` for a card that is not in the pack.
+    pub fn pack_card(&self, card: Card) -> Option<PackCard> {
+        self.numbers[card.index()]
+    }
+
+    /// It leaves out cards that are not in the pack.
+    pub fn pack_set(&self, cards: CardSet) -> PackSet {
+        cards.iter().filter_map(|card| self.pack_card(card)).collect()
+    }
+
+    pub fn seat(&self, player: Player) -> Seat {
+        self.game.seats()[player]
+    }
+
+    /// `None` for a seat that the game does not use.
+    pub fn player(&self, seat: Seat) -> Option<Player> {
+        self.game.seats().iter().position(|&other| other == seat)
+    }
+
+    /// The player `steps` seats clockwise from `player`, for at most a whole circuit.
+    #[inline(always)]
+    pub fn player_after(&self, player: Player, steps: usize) -> Player {
+        let sum = player + steps;
+        // The last remainder changes nothing, but lets the compiler drop its bounds checks.
+        (if sum >= self.players { sum - self.players } else { sum }) % 4
+    }
+
+    #[inline(always)]
+    pub fn has_partners(&self) -> bool {
+        self.players == 4
     }
 
     /// The card that the rules call the highest of a hand that is not empty.
-    pub fn shown_from(&self, hand: Cards) -> Place {
-        descending(hand).find(|&card| self.shown_before[card] & hand == 0).expect("a card in the hand")
+    pub fn highest(&self, hand: PackSet) -> PackCard {
+        hand.descending().find(|&card| !self.shown_before[card].overlaps(hand)).expect("a card in the hand")
     }
 
     /// Whether two cards of one hand would fare alike against each of `rivals`.
     #[inline(always)]
-    pub fn interchangeable(&self, one: Place, other: Place, rivals: Cards) -> bool {
+    pub fn interchangeable(&self, one: PackCard, other: PackCard, rivals: PackSet) -> bool {
         let differ = (self.beats[one] ^ self.beats[other]) | (self.beaten_by[one] ^ self.beaten_by[other]);
-        differ & rivals == 0 && self.is_seven(one) == self.is_seven(other)
+        !differ.overlaps(rivals) && self.sevens.contains(one) == self.sevens.contains(other)
     }
 
-    #[inline(always)]
-    pub fn is_seven(&self, card: Place) -> bool {
-        self.sevens & bit(card) != 0
+    /// The card that a weak hand would miss most: a seven, or else its best.
+    pub fn best_to_keep(&self, hand: PackSet) -> PackCard {
+        (hand & self.sevens).descending().chain(hand.descending()).next().unwrap_or_default()
     }
 
-    /// The card that a weak hand misses most: a seven, or else its best.
-    pub fn dearest(&self, hand: Cards) -> Place {
-        descending(hand & self.sevens).chain(descending(hand)).next().unwrap_or_default()
-    }
-
-    /// The card that a hand misses least: its lowest, a seven only if it has nothing else.
-    pub fn cheapest(&self, hand: Cards) -> Place {
-        lowest(if hand & !self.sevens == 0 { hand } else { hand & !self.sevens })
+    /// The card that a hand would miss least: its lowest, a seven only if it has nothing else.
+    pub fn best_to_give(&self, hand: PackSet) -> PackCard {
+        let others = hand - self.sevens;
+        if others.is_empty() { hand.lowest() } else { others.lowest() }
     }
 }
 
-#[inline(always)]
-pub fn bit(card: Place) -> Cards {
-    1 << card
-}
-
-#[inline(always)]
-pub fn count(cards: Cards) -> usize {
-    cards.count_ones() as usize
-}
-
-#[inline(always)]
-pub fn lowest(cards: Cards) -> Place {
-    cards.trailing_zeros() as usize & 63
-}
-
-#[inline(always)]
-pub fn ascending(mut cards: Cards) -> impl Iterator<Item = Place> {
-    std::iter::from_fn(move || {
-        let card = (cards != 0).then(|| lowest(cards))?;
-        cards &= cards - 1;
-        Some(card)
-    })
-}
-
-#[inline(always)]
-pub fn descending(mut cards: Cards) -> impl Iterator<Item = Place> {
-    std::iter::from_fn(move || {
-        let card = cards.checked_ilog2()? as usize;
-        cards ^= bit(card);
-        Some(card)
-    })
+/// A card's strength, except that unordered rubbish is worth more the more it takes and the less takes it.
+fn worth(rules: Rules, card: Card) -> u8 {
+    let ranking = rules.ranking();
+    if !rules.game().has_unordered_rubbish() || ranking.tier(card) != Tier::Rubbish {
+        return ranking.strength(card);
+    }
+    match card.rank() {
+        Rank::Queen => 2,
+        Rank::King => 3,
+        Rank::Three => 5,
+        Rank::Two => 6,
+        _ => 4,
+    }
 }

@@ -3,37 +3,41 @@
 use alkort_rules::View;
 use rand::SeedableRng;
 
+use super::contradiction::Contradiction;
 use super::evaluation::{Evaluation, mean, paired_error};
 use super::goal::Goal;
+use super::imagined_deal::ImaginedDeal;
 use super::knowledge::Knowledge;
 use super::model::{Model, Random};
-use super::options::{self, Group, Moment};
-use super::pack::count;
+use super::move_groups::{MoveGroup, move_groups};
 use super::sampler::Sampler;
 use crate::Effort;
 
-/// The default effort, in about the time of one pass through a network.
+/// The default effort, counted in passes through a network.
 const DEFAULT_WORK: usize = 120_000;
+/// What the critic's estimate costs, in the same unit.
+const CRITIC_WORK: usize = 2;
 const FEWEST_DEALS: usize = 4;
 /// Past this, more time buys nothing and only fills memory.
 const MOST_DEALS: usize = 1 << 16;
 /// Tricks played out, the current one included, before the critic is asked.
-const HORIZON: usize = 2;
-const SHARPNESS: f32 = 1.0;
-/// What a doubling of a move's prior is worth, in units of the hand's result and in standard errors.
-const TRUST: f64 = 0.002;
-const DOUBT: f64 = 0.2;
-/// Hopeless moves are dropped each time this many more deals have been tried.
-const DEALS_A_ROUND: usize = 64;
-/// A move is hopeless when it is this many standard errors behind.
-const HOPELESS: f64 = 3.5;
+const TRICKS_PLAYED_OUT: usize = 2;
+/// A move that the policy finds half as likely as its favourite must do better than the favourite by
+/// this much of the hand's result, plus this many standard errors.
+const HANDICAP_IN_RESULT: f64 = 0.002;
+const HANDICAP_IN_ERRORS: f64 = 0.2;
 /// No move's prior counts as lower than this, so that search can overrule the policy.
 const LEAST_PRIOR: f32 = 0.002;
+/// Hopeless moves are dropped each time this many more deals have been tried.
+const DEALS_BETWEEN_DROPS: usize = 64;
+/// A move is hopeless when it is this many standard errors behind.
+const HOPELESS_ERRORS: f64 = 3.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
-    /// Spend nothing on moves that will not be made.
+    /// Find the best move, and spend nothing on the values of the others.
     Choose,
+    /// Find every move's value.
     Evaluate,
 }
 
@@ -43,95 +47,116 @@ pub enum Budget<'a> {
     Until(&'a dyn Fn() -> bool),
 }
 
+impl Budget<'_> {
+    fn is_spent(self, work: usize) -> bool {
+        match self {
+            Budget::Work(Effort::Default) => work >= DEFAULT_WORK,
+            Budget::Work(Effort::Percent(percent)) => work >= DEFAULT_WORK / 100 * usize::from(percent),
+            Budget::Until(time_is_up) => time_is_up(),
+        }
+    }
+}
+
+/// A group of moves, and its [`Goal::result`] and [`Goal::utility`] in each deal so far.
 struct Trial {
-    group: Group,
+    group: MoveGroup,
     results: Vec<f32>,
     utilities: Vec<f32>,
 }
 
-/// `None` if no deal could have led to the view. With [`Aim::Choose`] only the best move is meaningful.
-pub fn search(view: &View, mut random: Random, budget: Budget, aim: Aim) -> Option<Evaluation> {
+pub fn search(
+    view: &View,
+    model: &Model,
+    mut random: Random,
+    budget: Budget,
+    aim: Aim,
+) -> Result<Evaluation, Contradiction> {
     let known = Knowledge::of(view)?;
-    let mut sampler = Sampler::new(view, &known, &mut random)?;
-    let groups = options::groups(view, &known, &sampler)?.into_iter();
-    let mut trials: Vec<Trial> = groups
+    let mut sampler = Sampler::new(view, &known, &model.policy, &mut random)?;
+    let mut trials: Vec<Trial> = move_groups(view, &known, &sampler, &model.policy)?
+        .into_iter()
         .filter(|group| aim == Aim::Evaluate || group.prior.is_some())
         .map(|group| Trial { group, results: Vec::new(), utilities: Vec::new() })
         .collect();
 
-    let (model, goal) = (Model::of(view.game()), Goal::of(view, known.seat));
-    let finished = count(known.played) / known.pack.seats;
-    let horizon = if goal.needs_whole_hands() {
-        view.game().tricks()
+    let goal = Goal::of(view, known.pack, known.me);
+    let (cards_played, players, all_tricks) =
+        (known.played_cards.len(), known.pack.players, view.game().tricks());
+    let last_trick = if goal.needs_whole_hands() {
+        all_tricks
     } else {
-        (finished + HORIZON).min(view.game().tricks())
+        all_tricks.min(cards_played / players + TRICKS_PLAYED_OUT)
     };
-    let cost = horizon * known.pack.seats - count(known.played) + 2;
+    let work_a_trial = last_trick * players - cards_played + CRITIC_WORK;
+
     let (mut deals, mut work) = (0, 0);
     while aim == Aim::Evaluate || trials.len() > 1 {
-        let spent = match budget {
-            Budget::Work(Effort::Default) => work + sampler.work() >= DEFAULT_WORK,
-            Budget::Work(Effort::Percent(percent)) => {
-                work + sampler.work() >= DEFAULT_WORK / 100 * usize::from(percent)
-            }
-            Budget::Until(time_is_up) => time_is_up(),
-        };
-        if spent && deals >= FEWEST_DEALS || deals >= MOST_DEALS {
+        if deals >= MOST_DEALS || (deals >= FEWEST_DEALS && budget.is_spent(work + sampler.work())) {
             break;
         }
         sampler.advance(&mut random);
-        let moment = Moment::new(view, &known, &sampler, &mut random)?;
+        let deal = ImaginedDeal::new(view, &known, &sampler, &mut random)?;
         let luck = Random::from_rng(&mut random);
         for trial in &mut trials {
-            let table = moment.after(trial.group.action);
-            let outcome = model.play_out(table, horizon, SHARPNESS, luck.clone());
+            let position = deal.after(trial.group.action)?;
+            let outcome = model.play_out(position, last_trick, luck.clone());
             trial.results.push(goal.result(outcome));
-            trial.utilities.push(goal.utility(&table, outcome));
+            trial.utilities.push(goal.utility(&position, outcome));
         }
         deals += 1;
-        work += trials.len() * cost;
-        if aim == Aim::Choose && deals % DEALS_A_ROUND == 0 {
+        work += trials.len() * work_a_trial;
+        if aim == Aim::Choose && deals % DEALS_BETWEEN_DROPS == 0 {
             drop_hopeless(&mut trials);
         }
     }
+    Ok(conclude(trials))
+}
+
+fn conclude(trials: Vec<Trial>) -> Evaluation {
     let (sound, wasteful): (Vec<_>, Vec<_>) =
         trials.into_iter().partition(|trial| trial.group.prior.is_some());
-    let best_by = |scores: Vec<f64>| sound[highest(&scores)].group.moves[0];
-    Some(Evaluation {
+    let best_by = |scores: Vec<f64>| sound[index_of_highest(&scores)].group.moves[0];
+    Evaluation {
         best: best_by(scores(&sound)),
         highest: best_by(sound.iter().map(|trial| mean(&trial.results)).collect()),
         groups: sound.into_iter().chain(wasteful).map(|trial| (trial.group.moves, trial.results)).collect(),
-    })
+    }
 }
 
-/// The policy has seen far more deals than one search can, so it decides the calls that are close.
+/// Each move's mean utility, less a handicap if the policy prefers another. The policy has seen far more
+/// deals than one search can, so it decides the calls that are close.
 fn scores(trials: &[Trial]) -> Vec<f64> {
-    // A float's bits are a rough logarithm that is the same on every platform.
-    let doublings = |trial: &Trial| {
-        let prior = trial.group.prior.unwrap_or_default().max(LEAST_PRIOR);
-        f64::from(prior.to_bits()) / f64::from(1 << 23)
-    };
-    let favourite = &trials[highest(&trials.iter().map(doublings).collect::<Vec<_>>())];
+    let log_prior = |trial: &Trial| rough_log2(trial.group.prior.unwrap_or_default().max(LEAST_PRIOR));
+    let favourite = &trials[index_of_highest(&trials.iter().map(log_prior).collect::<Vec<_>>())];
     let score = |trial: &Trial| {
-        let trust = TRUST + DOUBT * paired_error(&trial.utilities, &favourite.utilities);
-        mean(&trial.utilities) - trust * (doublings(favourite) - doublings(trial))
+        let handicap =
+            HANDICAP_IN_RESULT + HANDICAP_IN_ERRORS * paired_error(&trial.utilities, &favourite.utilities);
+        mean(&trial.utilities) - handicap * (log_prior(favourite) - log_prior(trial))
     };
     trials.iter().map(score).collect()
 }
 
-/// Of equals the first, which is the cheapest card.
-fn highest(scores: &[f64]) -> usize {
+/// The logarithm plus a constant, read from the float's exponent and fraction. Unlike `f32::log2`, it is
+/// the same on every platform.
+fn rough_log2(x: f32) -> f64 {
+    f64::from(x.to_bits()) / f64::from(1 << 23)
+}
+
+/// Of equals the first, which is the lowest card.
+fn index_of_highest(scores: &[f64]) -> usize {
     (0..scores.len()).fold(0, |best, index| if scores[index] > scores[best] { index } else { best })
 }
 
 fn drop_hopeless(trials: &mut Vec<Trial>) {
     let scores = scores(trials);
-    let best = highest(&scores);
-    let utilities = trials[best].utilities.clone();
+    let best = index_of_highest(&scores);
+    let best_utilities = trials[best].utilities.clone();
     // Moves that have always fared alike may still differ in a deal too rare to have come up yet.
-    let rare = 1.0 / utilities.len() as f64;
+    let room_for_a_rare_deal = 1.0 / best_utilities.len() as f64;
     let mut deficits = scores.iter().map(|score| scores[best] - score);
     trials.retain(|trial| {
-        deficits.next() <= Some(HOPELESS * paired_error(&utilities, &trial.utilities) + rare)
+        let tolerated =
+            HOPELESS_ERRORS * paired_error(&best_utilities, &trial.utilities) + room_for_a_rare_deal;
+        deficits.next().is_some_and(|deficit| deficit <= tolerated)
     });
 }

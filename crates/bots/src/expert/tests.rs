@@ -4,71 +4,143 @@
 #[path = "../../../rules/tests/support/mod.rs"]
 mod matches;
 
-use alkort_rules::{CardSet, Event, Game, Match, Phase, Record, View};
+use alkort_rules::{BySeat, Event, Match, Move, Opening, Phase, Position, Record, Seat, View};
 use matches::{any_state, every_rules, seeded, states};
 use proptest::prelude::*;
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 
+use super::cards::{PackCard, PackSet};
+use super::contradiction::Contradiction;
 use super::history::History;
-use super::knowledge::{Knowledge, REST, number};
-use super::model::{Model, Random};
-use super::options::{Action, Moment};
-use super::pack::{Cards, Pack, ascending, bit, count};
+use super::imagined_deal::{Action, ImaginedDeal};
+use super::knowledge::{Knowledge, REST};
+use super::model::Random;
+use super::network::{ONE, portable};
+use super::networks::model_for;
+use super::pack::Pack;
+use super::position::CompactPosition;
 use super::sampler::Sampler;
-use super::table::Table;
-use super::{critic, policy, training};
-
-fn cards(pack: &Pack, set: CardSet) -> Cards {
-    set.iter().fold(0, |cards, card| cards | bit(pack.place(card).unwrap()))
-}
+use super::{critic, policy};
+use crate::inference::Inference;
 
 fn on_turn(played: &Match) -> View {
     played.view(played.turn()).unwrap()
 }
 
-/// Tables of deals imagined for a view of card play.
-fn imagined(view: &View, deals: usize) -> Vec<Table> {
+fn sampler<'a>(view: &View, known: &'a Knowledge, random: &mut Random) -> Result<Sampler<'a>, Contradiction> {
+    Sampler::new(view, known, &model_for(view.game()).unwrap().policy, random)
+}
+
+/// Positions of deals imagined for a view of card play.
+fn imagined(view: &View, deals: usize) -> Vec<CompactPosition> {
     let (known, mut random) = (Knowledge::of(view).unwrap(), Random::seed_from_u64(1));
-    let mut sampler = Sampler::new(view, &known, &mut random).unwrap();
+    let mut sampler = sampler(view, &known, &mut random).unwrap();
     let next = |_| {
         sampler.advance(&mut random);
-        sampler.history.as_ref().unwrap().table(&known, &sampler.piles)
+        sampler.history.as_ref().unwrap().position(&sampler.piles)
     };
     (0..deals).map(next).collect()
 }
 
+fn assert_same(compact: &CompactPosition, position: &Position) {
+    let pack = compact.pack;
+    assert!(!compact.is_over());
+    assert_eq!(Some(pack.seat(compact.turn)), position.turn());
+    assert_eq!(compact.legal(), pack.pack_set(position.legal()));
+    assert_eq!(compact.takers, pack.pack_set(position.trick().beaten_by()));
+    for (player, &seat) in pack.game.seats().iter().enumerate() {
+        assert_eq!(compact.hands[player], pack.pack_set(position.held(seat)));
+        assert_eq!(u32::from(compact.won[player]), position.tricks_won(seat));
+    }
+}
+
 #[test]
-fn the_table_plays_by_the_rules() {
+fn the_compact_position_plays_by_the_rules() {
     for (rules, seed) in every_rules().into_iter().flat_map(|rules| (0..4).map(move |seed| (rules, seed))) {
-        let (game, pack) = (rules.game(), Pack::of(rules));
+        let pack = Pack::of(rules);
         let last = states(rules, seed).pop().unwrap();
         for index in 0..last.finished_hands() {
             let moves = last.hand(index).unwrap().moves();
-            let opening =
-                moves.iter().take_while(|choice| !matches!(choice, alkort_rules::Move::Play(_))).count();
+            let opening = moves.iter().take_while(|choice| !matches!(choice, Move::Play(_))).count();
             let mut position = *last.rewound(index, opening).unwrap().current().unwrap().position().unwrap();
-            let hands = std::array::from_fn(|at| {
-                game.seats().get(at).map_or(0, |&seat| cards(pack, position.held(seat)))
-            });
-            let stock: Vec<u8> =
-                position.stock().iter().map(|&card| pack.place(card).unwrap() as u8).collect();
-            let mut table =
-                Table::new(pack, hands, &stock, 0, number(game, position.turn().unwrap()).unwrap());
+            let mut compact = CompactPosition::from_first_lead(pack, &position);
             for card in moves[opening..].iter().map(|choice| choice.card().unwrap()) {
-                assert!(!table.is_over());
-                assert_eq!(Some(game.seats()[table.turn]), position.turn());
-                assert_eq!(table.legal(), cards(pack, position.legal()));
+                assert_same(&compact, &position);
                 position.play(card).unwrap();
-                table.play(pack.place(card).unwrap());
+                compact.play(pack.pack_card(card).unwrap());
             }
-            assert!(table.is_over());
+            assert!(compact.is_over());
             let points: Vec<f32> =
                 position.points().unwrap().iter().map(|(_, points)| points as f32).collect();
-            match game.is_treikort() {
-                true => assert_eq!(table.outcome()[..], points),
-                false => assert_eq!(table.outcome()[0], points[0] - points[1]),
+            match rules.game().tricks_score() {
+                true => assert_eq!(compact.outcome()[..], points),
+                false => assert_eq!(compact.outcome()[0], points[0] - points[1]),
             }
         }
+    }
+}
+
+/// With the true cards for an imagined deal, every move must lead where it does in the real match.
+#[test]
+fn the_stock_and_the_tribute_are_settled_as_in_a_match() {
+    let mut met = [0; 3];
+    let games = every_rules().into_iter().flat_map(|rules| (0..120).map(move |seed| states(rules, seed)));
+    for played in games.flatten().filter(|played| played.current().unwrap().position().is_none()) {
+        let (view, hand, pack) = (on_turn(&played), played.current().unwrap(), Pack::of(played.rules()));
+        let held = BySeat::from_fn(|seat| hand.held(seat));
+        let opening = Opening::seen_in(&view, held, hand.deal().stock().unwrap_or_default()).unwrap();
+        assert_eq!(opening.legal_moves(), view.legal);
+        for &choice in &view.legal {
+            let mut real = played.clone();
+            real.play(choice).unwrap();
+            while real.current().unwrap().position().is_none() {
+                let cards = pack.pack_set(real.current().unwrap().held(real.turn().unwrap()));
+                let usual = match real.current().unwrap().phase() {
+                    Phase::Stock => Move::Keep(pack.card(pack.best_to_keep(cards))),
+                    _ => Move::Give(pack.card(pack.best_to_give(cards))),
+                };
+                real.play(usual).unwrap();
+            }
+            let position = real.current().unwrap().position().unwrap();
+            let compact = ImaginedDeal::BeforePlay(pack, opening).after(Action::BeforePlay(choice)).unwrap();
+            assert_same(&compact, position);
+            let thrown = Seat::ALL.map(|seat| hand.held(seat) - position.held(seat)).into_iter().flatten();
+            let thrown = thrown.filter(|_| view.phase() == Phase::Stock).collect();
+            assert_eq!(compact.gone, pack.pack_set(thrown));
+        }
+        met[match view.phase() {
+            Phase::Stock => 0,
+            Phase::Tribute => 1,
+            _ => 2,
+        }] += 1;
+    }
+    assert!(met.iter().all(|&count| count >= 10), "{met:?}");
+}
+
+#[test]
+fn a_false_view_is_refused_for_its_own_fault() {
+    let card = |text: &str| text.parse().unwrap();
+    type Fault<'a> = &'a dyn Fn(&mut View);
+    let faults: [(Fault, _); 6] = [
+        (
+            &|view| view.events[0] = Event::Play { seat: Seat::North, card: card("5C") },
+            Contradiction::CardNotInPack,
+        ),
+        (&|view| view.dealer = Seat::West, Contradiction::SeatNotInGame),
+        (&|view| view.events.insert(0, Event::Weak { seat: Seat::North }), Contradiction::MisplacedEvent),
+        (&|view| view.events = view.events.repeat(100), Contradiction::TooManyEvents),
+        (&|view| view.hand.push(card("AC")), Contradiction::NoDealFits),
+        (
+            &|view| view.events[0] = Event::Play { seat: Seat::South, card: card("QC") },
+            Contradiction::IllegalPlay,
+        ),
+    ];
+    for (fault, cause) in faults {
+        let mut view = treikort_after("QC");
+        fault(&mut view);
+        let found = Knowledge::of(&view)
+            .and_then(|known| sampler(&view, &known, &mut Random::seed_from_u64(0)).map(drop));
+        assert_eq!(found, Err(cause));
     }
 }
 
@@ -81,27 +153,34 @@ fn a_wasted_card_tells_the_others_what_the_thrifty_one_would() {
         E = 'KD 2H 4C AH JD JH 6H 8D 7D'
         S = '8S 9H 9D AS JS 6S 8H 7H 7S'
         moves = 'QC'";
-    let table = imagined(&on_turn(&record.parse::<Record>().unwrap().played), 1)[0];
-    let [ace, eight] = ["AH", "8D"].map(|card| table.pack.place(card.parse().unwrap()).unwrap());
-    let wasted = Moment::Play(table).after(Action::Waste(ace));
-    assert_eq!(wasted.discarded, Moment::Play(table).after(Action::Play(eight)).discarded);
-    assert_eq!(wasted.hands[table.turn], table.hands[table.turn] & !bit(ace));
+    let position = imagined(&on_turn(&record.parse::<Record>().unwrap().played), 1)[0];
+    let [ace, eight] = ["AH", "8D"].map(|card| position.pack.pack_card(card.parse().unwrap()).unwrap());
+    let after = |action| ImaginedDeal::InPlay(position).after(action).unwrap();
+    let wasted = after(Action::Waste(ace));
+    assert_eq!(wasted.discarded, after(Action::Play(eight)).discarded);
+    assert_eq!(wasted.hands[position.turn], position.hand() - PackSet::of(ace));
 }
 
+/// Both the expert's deductions and those of the rules of thumb, in every phase.
 #[test]
 fn what_is_known_never_rules_out_the_true_cards() {
-    for (rules, seed) in every_rules().into_iter().flat_map(|rules| (0..3).map(move |seed| (rules, seed))) {
+    for (rules, seed) in every_rules().into_iter().flat_map(|rules| (0..20).map(move |seed| (rules, seed))) {
         for played in states(rules, seed).iter().filter(|played| played.turn().is_some()) {
-            let known = Knowledge::of(&on_turn(played)).unwrap();
-            for (index, &seat) in rules.game().seats().iter().enumerate() {
+            let view = on_turn(played);
+            let (known, inference) =
+                (Knowledge::of(&view).unwrap(), Inference::new(&view, view.seat.unwrap()));
+            for (player, &seat) in rules.game().seats().iter().enumerate() {
                 let piles =
-                    known.owners.iter().zip(known.allowed).filter(|(owner, _)| **owner == Some(index));
-                let possible = piles.fold(0, |all, (_, allowed)| all | allowed);
-                let held = cards(known.pack, played.current().unwrap().held(seat));
-                assert_eq!(held & !possible, 0, "{played:?}");
-                assert!(index == known.seat || held & !known.rivals() == 0);
+                    known.owners.iter().zip(known.allowed).filter(|(owner, _)| **owner == Some(player));
+                let possible = piles.fold(PackSet::EMPTY, |all, (_, allowed)| all | allowed);
+                let cards = played.current().unwrap().held(seat);
+                let held = known.pack.pack_set(cards);
+                assert!((held - possible).is_empty(), "{played:?}");
+                assert!(player == known.me || (held - known.rivals()).is_empty());
+                assert!((cards - inference.may_hold(seat)).is_empty(), "{played:?}");
+                assert!((inference.holds(seat) - cards).is_empty(), "{played:?}");
             }
-            assert!(Sampler::new(&on_turn(played), &known, &mut Random::seed_from_u64(seed)).is_some());
+            assert!(sampler(&view, &known, &mut Random::seed_from_u64(seed)).is_ok());
         }
     }
 }
@@ -113,19 +192,19 @@ proptest! {
     #[test]
     fn an_imagined_alkort_deal_gives_the_same_view(played in any_state(), seed: u64) {
         use super::knowledge::{KEPT, STOCK, THROWN};
-        use alkort_rules::{BySeat, Deal, Move};
-        if played.turn().is_none() || played.rules().game().is_treikort() {
+        use alkort_rules::Deal;
+        if played.turn().is_none() || played.rules().game().has_pope() {
             return Ok(());
         }
         let (view, mut random) = (on_turn(&played), Random::seed_from_u64(seed));
         let (game, known) = (view.game(), Knowledge::of(&view).unwrap());
-        let mut sampler = Sampler::new(&view, &known, &mut random).unwrap();
+        let mut sampler = sampler(&view, &known, &mut random).unwrap();
         sampler.advance(&mut random);
         let piles = sampler.piles;
-        let listed = |cards: Cards| ascending(cards).map(|card| known.pack.card(card)).collect::<Vec<_>>();
+        let listed = |cards: PackSet| cards.ascending().map(|card| known.pack.card(card)).collect::<Vec<_>>();
         let mut stock: Vec<_> = known.owners[KEPT].map(|seat| listed(piles[seat])).unwrap_or_default();
         stock.extend((STOCK..KEPT).chain([REST]).flat_map(|pile| listed(piles[pile])));
-        let hands = BySeat::from_fn(|seat| match number(game, seat) {
+        let hands = BySeat::from_fn(|seat| match known.pack.player(seat) {
             None => Vec::new(),
             seat if seat == known.owners[KEPT] => listed(piles[KEPT] | piles[THROWN]),
             Some(seat) => listed(piles[seat]),
@@ -145,17 +224,17 @@ proptest! {
             return Ok(());
         }
         let view = on_turn(&played);
-        let (model, tables) = (Model::of(view.game()), imagined(&view, 2));
-        let seen = |table: &Table| policy::inputs(table).iter().collect::<Vec<_>>();
-        // Which card an exchanger kept is the one thing that a table settles for everyone.
+        let (model, positions) = (model_for(view.game()).unwrap(), imagined(&view, 2));
+        let seen = |position: &CompactPosition| policy::inputs(position).iter().collect::<Vec<_>>();
+        // Which card an exchanger kept is the one thing that a position settles for everyone.
         if !view.events.iter().any(|event| matches!(event, Event::Exchange { .. })) {
-            prop_assert_eq!(seen(&tables[0]), seen(&tables[1]));
+            prop_assert_eq!(seen(&positions[0]), seen(&positions[1]));
         }
-        let table = &tables[0];
-        for (network, inputs) in [(&model.policy, policy::inputs(table)), (&model.critic, critic::inputs(table))] {
-            let (activations, question) = (network.activate(&inputs), critic::question(table, 0));
-            prop_assert_eq!(&activations, &super::network::portable::activate(network, &inputs));
-            let portable = super::network::portable::answer(network, &activations, question) as f32 / super::network::ONE.powi(2);
+        let position = &positions[0];
+        for (network, inputs) in [(&model.policy, policy::inputs(position)), (&model.critic, critic::inputs(position))] {
+            let (activations, question) = (network.activate(&inputs), critic::question(position, 0));
+            prop_assert_eq!(&activations, &portable::activate(network, &inputs));
+            let portable = portable::answer(network, &activations, question) as f32 / ONE.powi(2);
             prop_assert_eq!(network.answer(&activations, question), portable);
         }
     }
@@ -176,9 +255,11 @@ fn treikort_after(moves: &str) -> View {
 
 /// How often each seat holds `card` in imagined deals.
 fn shares(view: &View, card: &str) -> [f64; 3] {
-    let card = bit(Pack::of(view.rules).place(card.parse().unwrap()).unwrap());
-    let tables = imagined(view, 4000);
-    [0, 1, 2].map(|seat| tables.iter().filter(|table| table.hands[seat] & card != 0).count() as f64 / 4000.0)
+    let card = Pack::of(view.rules).pack_card(card.parse().unwrap()).unwrap();
+    let positions = imagined(view, 4000);
+    [0, 1, 2].map(|seat| {
+        positions.iter().filter(|position| position.hands[seat].contains(card)).count() as f64 / 4000.0
+    })
 }
 
 #[test]
@@ -200,36 +281,23 @@ fn a_high_discard_suggests_no_lower_card() {
 fn the_chain_visits_deals_as_often_as_their_likelihood_says() {
     let view = treikort_after("QC 8D 8H, 7C 6H 6S, 2S JD JS, 8C JH AS, 7H 6C 7D, 7S 6D AH");
     let (known, mut random) = (Knowledge::of(&view).unwrap(), Random::seed_from_u64(0));
-    let start = Sampler::new(&view, &known, &mut random).unwrap().piles;
-    let mut history = History::of(&view, &known, &start).unwrap();
-    let hidden: Vec<usize> = ascending((start[0] | start[1]) & !known.played).collect();
-    let watched = bit(hidden[0]);
+    let start = sampler(&view, &known, &mut random).unwrap().piles;
+    let mut history = History::of(&view, &known, &model_for(view.game()).unwrap().policy, &start).unwrap();
+    let hidden: Vec<PackCard> = ((start[0] | start[1]) - known.played_cards).ascending().collect();
+    let watched = hidden[0];
     let (mut with_north, mut total) = (0.0, 0.0);
-    for split in (0..1 << hidden.len()).filter(|&split| count(split) * 2 == hidden.len()) {
-        let north = ascending(split).fold(0, |hand, index| hand | bit(hidden[index]));
+    for split in (0..1_u32 << hidden.len()).filter(|split| split.count_ones() as usize * 2 == hidden.len()) {
+        let north = (0..hidden.len())
+            .filter(|index| split >> index & 1 == 1)
+            .map(|index| hidden[index])
+            .collect::<PackSet>();
         let mut piles = start;
-        piles[0] = start[0] & known.played | north;
-        piles[1] = (start[0] | start[1]) & !piles[0];
-        let weight: f64 = (0..2).map(|seat| history.likelihood(&known, &piles, seat, 0.0)).product();
+        piles[0] = start[0] & known.played_cards | north;
+        piles[1] = (start[0] | start[1]) - piles[0];
+        let weight: f64 = (0..2).map(|seat| history.likelihood(&piles, seat, 0.0)).product();
         total += weight;
-        with_north += if north & watched != 0 { weight } else { 0.0 };
+        with_north += if north.contains(watched) { weight } else { 0.0 };
     }
     let sampled = shares(&view, &known.pack.card(hidden[0]).to_string())[0];
     assert!((sampled - with_north / total).abs() < 0.05, "{sampled} against {}", with_north / total);
-}
-
-#[test]
-fn a_little_training_beats_none() {
-    let [trained, untrained] =
-        [15_000, 0].map(|hands| Model::from_bytes(&training::train(Game::AlkortTwo, hands, |_| {})).unwrap());
-    let (mut random, mut total) = (Random::seed_from_u64(0), 0.0);
-    for hand in 0..2000 {
-        let (mut table, seat) = (training::dealer::deal(Game::AlkortTwo, &mut random), hand % 2);
-        while !table.is_over() {
-            let model = if table.turn == seat { &trained } else { &untrained };
-            table.play(policy::choices(&model.policy, &table, 1.0).pick(random.random()));
-        }
-        total += table.utility(table.outcome(), seat);
-    }
-    assert!(total / 2000.0 > 0.3, "{total}");
 }

@@ -10,13 +10,13 @@ use std::time::{Duration, Instant};
 use alkort_rules::{Move, View};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::Misconduct;
+use super::misconduct::Misconduct;
 use crate::protocol::{Answer, MAX_LINE_BYTES, line_of, read_line};
 
-/// How often a wait looks up to see whether the bot has ended or the run is stopped.
-const GLANCE: Duration = Duration::from_millis(20);
+/// How often a wait checks whether the bot has ended or the run is stopped.
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// How long a bot has to end by itself.
-const GRACE: Duration = Duration::from_secs(1);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 /// How much of the end of a bot's standard error a verdict quotes.
 const LOG_BYTES: usize = 2000;
 const QUOTED_LETTERS: usize = 80;
@@ -48,8 +48,8 @@ impl Outside {
         // Pipes have no portable timeout, so threads do the blocking.
         let ((views, asked), (answered, answers), (logged, log)) =
             (mpsc::channel(), mpsc::channel(), mpsc::channel());
-        thread::spawn(move || converse(stdin, stdout, &asked, &answered));
-        thread::spawn(move || logged.send(last_words(stderr)));
+        thread::spawn(move || relay_views(stdin, stdout, &asked, &answered));
+        thread::spawn(move || logged.send(read_tail(stderr)));
         Ok(Outside { child, views: Some(views), answers, log })
     }
 
@@ -60,12 +60,12 @@ impl Outside {
         stop: &AtomicBool,
     ) -> Result<Move, Misconduct> {
         if let Some(views) = &self.views {
-            // If the conversation is over, the wait below says why.
+            // If the bot has gone, the wait below says why.
             let _ = views.send(line_of(view));
         }
         let asked = Instant::now();
         while let Some(left) = timeout.checked_sub(asked.elapsed()).filter(|_| !stop.load(Relaxed)) {
-            match self.answers.recv_timeout(left.min(GLANCE)) {
+            match self.answers.recv_timeout(left.min(POLL_INTERVAL)) {
                 Ok(answer) => return answer,
                 Err(RecvTimeoutError::Disconnected) => {
                     let status =
@@ -92,8 +92,8 @@ impl Outside {
 
     fn wait_briefly(&mut self) -> Option<ExitStatus> {
         let began = Instant::now();
-        while self.status().is_none() && began.elapsed() < GRACE {
-            thread::sleep(GLANCE / 4);
+        while self.status().is_none() && began.elapsed() < EXIT_TIMEOUT {
+            thread::sleep(POLL_INTERVAL / 4);
         }
         self.status()
     }
@@ -106,7 +106,7 @@ impl Outside {
     /// The end of the bot's standard error as a paragraph that is safe to print, or nothing.
     fn kill_for_log(&mut self) -> String {
         self.kill();
-        let log = self.log.recv_timeout(GRACE).unwrap_or_default();
+        let log = self.log.recv_timeout(EXIT_TIMEOUT).unwrap_or_default();
         let quoted = |line: &str| format!("\n  {}", line.replace(char::is_control, " "));
         let lines: String = String::from_utf8_lossy(&log).lines().map(quoted).collect();
         if lines.is_empty() { lines } else { format!("\nIts standard error ends:{lines}") }
@@ -120,7 +120,7 @@ impl Drop for Outside {
 }
 
 /// Ends when there are no more views, or no more output.
-fn converse(
+fn relay_views(
     mut stdin: ChildStdin,
     stdout: ChildStdout,
     views: &Receiver<Vec<u8>>,
@@ -145,7 +145,7 @@ fn converse(
     }
 }
 
-fn last_words(mut stderr: ChildStderr) -> Vec<u8> {
+fn read_tail(mut stderr: ChildStderr) -> Vec<u8> {
     let (mut kept, mut chunk) = (Vec::new(), [0; 8192]);
     while let Ok(count @ 1..) = stderr.read(&mut chunk) {
         kept.extend_from_slice(&chunk[..count]);

@@ -5,7 +5,7 @@ use alkort_bots::Unit;
 use alkort_rules::Rules;
 use serde::Serialize;
 
-use super::Arena;
+use super::settings::Arena;
 
 /// How the first entrant did against the second.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -39,7 +39,7 @@ pub struct Pace {
 
 impl Report {
     /// `scores` has one mean for each deal, since the seatings of a deal are not independent.
-    pub(super) fn new(arena: &Arena, scores: &[f64], clocks: [Clock; 2]) -> Report {
+    pub(super) fn new(arena: &Arena, scores: &[f64], times: [MoveTimes; 2]) -> Report {
         let (game, seatings) = (arena.rules.game(), arena.seatings().len());
         let unit = if arena.whole_matches { Unit::Chance } else { Unit::of(game) };
         let par = match unit {
@@ -60,7 +60,7 @@ impl Report {
             par,
             edge,
             interval: margin(scores).map(|margin| [edge - margin, edge + margin]),
-            bots: [0, 1].map(|entrant| clocks[entrant].pace(arena.entrants[entrant].name())),
+            bots: [0, 1].map(|entrant| times[entrant].pace(arena.entrants[entrant].name())),
         }
     }
 }
@@ -85,15 +85,15 @@ fn margin(scores: &[f64]) -> Option<f64> {
 }
 
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Clock {
+pub(super) struct MoveTimes {
     moves: u64,
     total: Duration,
     longest: Duration,
 }
 
-impl Clock {
+impl MoveTimes {
     pub(super) fn add(&mut self, taken: Duration) {
-        *self = [*self, Clock { moves: 1, total: taken, longest: taken }].into_iter().sum();
+        *self = [*self, MoveTimes { moves: 1, total: taken, longest: taken }].into_iter().sum();
     }
 
     fn pace(self, name: &str) -> Pace {
@@ -106,12 +106,12 @@ impl Clock {
     }
 }
 
-impl Sum for Clock {
-    fn sum<I: Iterator<Item = Clock>>(clocks: I) -> Clock {
-        clocks.fold(Clock::default(), |sum, clock| Clock {
-            moves: sum.moves + clock.moves,
-            total: sum.total + clock.total,
-            longest: sum.longest.max(clock.longest),
+impl Sum for MoveTimes {
+    fn sum<I: Iterator<Item = MoveTimes>>(times: I) -> MoveTimes {
+        times.fold(MoveTimes::default(), |sum, times| MoveTimes {
+            moves: sum.moves + times.moves,
+            total: sum.total + times.total,
+            longest: sum.longest.max(times.longest),
         })
     }
 }

@@ -1,11 +1,9 @@
 //! Backpropagation and Adam for a network's [`Weights`].
 
+use alkort_bots::expert::model::Random;
+use alkort_bots::expert::network::{Activations, Inputs, NARROW, ONE, Question, Row, Shape, WIDE, Weights};
 use multiversion::multiversion;
 use rand::RngExt;
-
-use crate::expert::model::Random;
-use crate::expert::network::{Activations, Inputs, NARROW, ONE, Question, Row, Shape, WIDE, Weights};
-use crate::expert::pack::ascending;
 
 const MEAN_MEMORY: f32 = 0.9;
 const SQUARE_MEMORY: f32 = 0.998;
@@ -31,26 +29,30 @@ impl Optimiser {
 
     /// Notes that each question's answer should rise by the amount beside it.
     #[inline(always)]
-    pub fn nudge(&mut self, inputs: &Inputs, seen: &Activations, wishes: &[(Question, f32)]) {
-        let (wide, narrow) = (levels(&seen.wide), levels(&seen.narrow));
-        let mut narrow_wish = Row([0.0; NARROW]);
-        for &(question, wish) in wishes {
+    pub fn add_gradients(
+        &mut self,
+        inputs: &Inputs,
+        activations: &Activations,
+        gradients: &[(Question, f32)],
+    ) {
+        let (wide, narrow) = (levels(&activations.wide), levels(&activations.narrow));
+        let mut narrow_gradient = Row([0.0; NARROW]);
+        for &(question, gradient) in gradients {
             for row in question.map(usize::from) {
-                add_scaled(&mut narrow_wish, &self.weights.output[row], wish);
-                add_scaled(&mut self.gradient.output[row], &narrow, wish);
+                add_scaled(&mut narrow_gradient, &self.weights.output[row], gradient);
+                add_scaled(&mut self.gradient.output[row], &narrow, gradient);
             }
         }
-        let mut wide_wish = Row([0.0; WIDE]);
-        let firing = (0..NARROW).fold(0, |firing, unit| firing | u64::from(seen.narrow.0[unit] > 0) << unit);
-        for unit in ascending(firing) {
-            add_scaled(&mut wide_wish, &self.weights.hidden[unit], narrow_wish.0[unit]);
-            add_scaled(&mut self.gradient.hidden[unit], &wide, narrow_wish.0[unit]);
+        let mut wide_gradient = Row([0.0; WIDE]);
+        for unit in (0..NARROW).filter(|&unit| activations.narrow.0[unit] > 0) {
+            add_scaled(&mut wide_gradient, &self.weights.hidden[unit], narrow_gradient.0[unit]);
+            add_scaled(&mut self.gradient.hidden[unit], &wide, narrow_gradient.0[unit]);
         }
-        for (wish, &level) in wide_wish.0.iter_mut().zip(&wide.0) {
-            *wish = if level > 0.0 { *wish } else { 0.0 };
+        for (gradient, &level) in wide_gradient.0.iter_mut().zip(&wide.0) {
+            *gradient = if level > 0.0 { *gradient } else { 0.0 };
         }
         for row in inputs.iter() {
-            add_scaled(&mut self.gradient.input[row], &wide_wish, 1.0);
+            add_scaled(&mut self.gradient.input[row], &wide_gradient, 1.0);
         }
     }
 
