@@ -78,3 +78,18 @@ fn a_record_that_does_not_stop_at_a_card_is_an_error_and_later_files_are_still_s
     }
     assert!(answers[3]["values"].is_object());
 }
+
+/// A whole deal of `alkort` would like a cache of 256 MiB.
+#[cfg(target_os = "linux")]
+#[test]
+fn under_a_cap_on_memory_it_uses_a_smaller_cache() {
+    let record = "../../../rules/tests/cases/legal/alkort-aces-tie-for-lead.toml";
+    let folder = tempfile::tempdir().unwrap();
+    let text = fs::read_to_string(cases().join(record)).unwrap();
+    fs::write(folder.path().join("deal.toml"), text.split("moves").next().unwrap()).unwrap();
+    let mut capped = std::process::Command::new("sh");
+    capped.args(["-c", "ulimit -v 256000 && exec \"$0\" solve --json --time-limit 5 deal.toml"]);
+    let output = capped.arg(env!("CARGO_BIN_EXE_alkort")).current_dir(folder.path()).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    assert!(lines(&String::from_utf8(output.stdout).unwrap())[0]["values"].is_object());
+}

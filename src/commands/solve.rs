@@ -1,6 +1,7 @@
 //! `alkort solve`: the value of each card with every hand open.
 
 use std::fmt::{self, Display};
+use std::hint::black_box;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::LazyLock;
@@ -15,8 +16,10 @@ use crate::record_file::{self, Fault};
 use crate::words::joined;
 
 const LONGEST_LIMIT_SECONDS: f64 = 1e6;
-/// About what a search fills. A larger table would only spend a short limit on being set up.
-const TABLE_BYTES_A_SECOND: f64 = 64e6;
+/// About what a search fills. A larger cache would only spend a short limit on being set up.
+const CACHE_BYTES_A_SECOND: f64 = 64e6;
+/// What the rest of the program may still need once the cache is set up.
+const SPARE_BYTES: usize = 8 << 20;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -41,6 +44,16 @@ fn seconds(text: &str) -> Result<Duration, String> {
 fn clock() -> Duration {
     static FIRST_READ: LazyLock<Instant> = LazyLock::new(Instant::now);
     FIRST_READ.elapsed()
+}
+
+/// Halves `bytes` until the system would grant them with some to spare. A smaller cache is only slower.
+fn affordable(mut bytes: usize) -> usize {
+    // Without `black_box` the compiler may take an allocation that is never used to succeed.
+    let is_granted = |bytes| black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_ok();
+    while bytes > 0 && !is_granted(bytes + SPARE_BYTES) {
+        bytes /= 2;
+    }
+    bytes
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -98,8 +111,8 @@ impl Answer {
     ) -> Answer {
         let limits = time_limit.map_or(Limits::NONE, |limit| Limits::until(Deadline::after(limit, clock)));
         let filled =
-            time_limit.map_or(usize::MAX, |limit| (limit.as_secs_f64() * TABLE_BYTES_A_SECOND) as usize);
-        let mut solver = Solver::new(Solver::table_bytes_for(&position).min(filled));
+            time_limit.map_or(usize::MAX, |limit| (limit.as_secs_f64() * CACHE_BYTES_A_SECOND) as usize);
+        let mut solver = Solver::new(affordable(Solver::cache_bytes_for(&position).min(filled)));
         let solution = solver.solve_reporting(&position, limits, |found| {
             progress.set_position(found.iter().filter(|(_, bounds)| bounds.exact().is_some()).count() as u64);
             progress

@@ -5,6 +5,9 @@
 //! - traditional Alkort: its side's points for the hand minus the other side's;
 //! - Treikort: its own tricks in the whole hand, if both others combine against it.
 //!
+//! To read the code, start with `value`, which turns a value into yes-or-no questions about tricks. `search`
+//! answers one such question, on the compact `layout` of a `row` of cards.
+//!
 //! ```
 //! use alkort_rules::{Game, Match, Rules, Shuffler};
 //! use alkort_solver::{Limits, Solver};
@@ -24,13 +27,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cache;
 mod layout;
 mod limits;
 mod order;
+mod players;
+mod proof;
+mod row;
 mod search;
 mod solver;
 mod sure;
-mod table;
+mod trick;
 mod value;
 
 pub use limits::{Deadline, Limits};

@@ -50,35 +50,39 @@ impl Limits {
 /// Reading the clock costs more than a node does.
 const NODES_BETWEEN_CLOCKS: u64 = 1024;
 
+/// The search stopped before it had the answer.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct LimitReached;
+
 /// Counts one call's nodes against its limits.
 #[derive(Debug)]
-pub(crate) struct Meter {
+pub(crate) struct NodeCounter {
     pub nodes: u64,
     limits: Limits,
     next_check: u64,
 }
 
-impl Meter {
-    pub fn new(limits: Limits) -> Meter {
-        Meter { nodes: 0, limits, next_check: 0 }
+impl NodeCounter {
+    pub fn new(limits: Limits) -> NodeCounter {
+        NodeCounter { nodes: 0, limits, next_check: 0 }
     }
 
     /// The nodes already counted count against the new limits too.
-    pub fn limit(&mut self, limits: Limits) {
-        *self = Meter { nodes: self.nodes, ..Meter::new(limits) };
+    pub fn set_limits(&mut self, limits: Limits) {
+        *self = NodeCounter { nodes: self.nodes, ..NodeCounter::new(limits) };
     }
 
-    /// Counts a node, or returns `None` if there is no room for it.
+    /// Counts a node, which is one trick tried, if there is room for it.
     #[inline]
-    pub fn count(&mut self) -> Option<()> {
+    pub fn count(&mut self) -> Result<(), LimitReached> {
         if self.nodes >= self.next_check {
             if self.is_spent() {
-                return None;
+                return Err(LimitReached);
             }
             self.next_check = (self.nodes + NODES_BETWEEN_CLOCKS).min(self.limits.nodes.unwrap_or(u64::MAX));
         }
         self.nodes += 1;
-        Some(())
+        Ok(())
     }
 
     #[cold]

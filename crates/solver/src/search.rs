@@ -1,266 +1,198 @@
-//! Decides whether one side, the *heroes*, can force a number of tricks.
+//! Decides whether the attackers can force a number of tricks.
 //!
-//! Every answer says how many of the strongest cards it rests on. The cards below those won no trick
-//! in the proof, so it holds however they lie: a player who has tried one of them has tried them all,
-//! and the table can answer for layouts it has never seen. It also says whether it is *firm*, which is
-//! what makes it safe to try only a player's lowest discard.
+//! It is plain minimax on a yes-or-no question: a player succeeds if any of his cards does. Two things
+//! that every [`Proof`] carries let it skip most cards:
+//! - its depth. If a card below that depth has failed, so would the player's other cards down there;
+//! - whether it holds with lowered cards. If so, and a player's lowest discard has failed, so would his
+//!   higher ones.
+//!
+//! The functions call each other round one trick: `lead`, `play_turn` for each player, `finish_trick`,
+//! `award_trick`, and then `lead` again.
 
-use alkort_rules::{Game, Position};
+use alkort_rules::Position;
 
-use crate::layout::{Layout, first, weakest};
-use crate::limits::Meter;
-use crate::order::favourite;
+use crate::cache::{Key, ProofCache};
+use crate::layout::Layout;
+use crate::limits::{LimitReached, NodeCounter};
+use crate::order::most_promising;
+use crate::players::attacks;
+use crate::proof::Proof;
+use crate::row::{RowCard, RowSet};
 use crate::sure::sure_of;
-use crate::table::{Key, Table};
+use crate::trick::{RowTrick, TrickStart};
 use crate::value::Goal;
 
-#[derive(Debug, Clone, Copy)]
-pub struct Proof {
-    /// Whether the heroes get their tricks.
-    pub made: bool,
-    /// How many of the strongest cards that depends on, besides the number of sevens in each hand.
-    pub cards: u32,
-    /// Whether it also holds if the losing side swaps any of its cards for ones below all it holds,
-    /// sevens aside. That is no given: a high card can be a burden, when it must overtake partner.
-    pub firm: bool,
-}
-
-/// A layout with what every turn of its next trick needs.
-pub struct Deal<'a, const SEATS: usize, const UNORDERED: bool> {
-    pub layout: &'a Layout<SEATS, UNORDERED>,
-    pub hands: [u64; 4],
-    /// One card of each player's for every set of interchangeable ones: the first.
-    choices: u64,
-    /// Each player's weakest choice that is not a seven.
-    lows: u64,
-    pub need: i32,
-}
-
-impl<'a, const SEATS: usize, const UNORDERED: bool> Deal<'a, SEATS, UNORDERED> {
-    #[inline]
-    fn new(layout: &'a Layout<SEATS, UNORDERED>, need: i32) -> Self {
-        let (hands, repeats) = (layout.hands(), layout.repeats());
-        let (mut choices, mut lows) = (0, 0);
-        for hand in &hands[..SEATS] {
-            let distinct = hand & !(repeats & hand << 1);
-            choices |= distinct;
-            lows |= distinct & !layout.sevens & 1 << weakest(distinct & !layout.sevens | 1);
-        }
-        Deal { layout, hands, choices, lows, need }
-    }
-
-    /// Whether the trick is being won with a card that [`Proof::firm`] lets its player lower.
-    #[inline]
-    fn hangs_on_a_low(&self, trick: &Trick) -> bool {
-        self.lows << 1 >> trick.decided_by & 1 == 1
-    }
-
-    /// The finished trick if the cards `void` could not win it.
-    fn without(&self, trick: Trick, void: u64) -> Trick {
-        let mut rest = Trick { played: trick.played, ..Trick::EMPTY };
-        for seat in (0..SEATS).map(|turn| (self.layout.leader + turn) % SEATS) {
-            let card = trick.played & self.hands[seat] & !void;
-            if card != 0 {
-                rest = rest.with(self.layout, seat, card.trailing_zeros());
-            }
-        }
-        rest
-    }
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Trick {
-    pub played: u64,
-    /// The cards that would be winning if played next.
-    pub beating: u64,
-    pub winner: usize,
-    /// How many of the strongest cards it takes to tell who is winning.
-    pub decided_by: u32,
-}
-
-impl Trick {
-    const EMPTY: Trick = Trick { played: 0, beating: u64::MAX, winner: 0, decided_by: 0 };
-
-    #[inline]
-    fn with<const SEATS: usize, const UNORDERED: bool>(
-        self,
-        layout: &Layout<SEATS, UNORDERED>,
-        seat: usize,
-        place: u32,
-    ) -> Trick {
-        let played = self.played | 1 << place;
-        if self.played == 0 && played & layout.sevens != 0 {
-            Trick { played, beating: 0, winner: seat, decided_by: 0 }
-        } else if self.beating >> place & 1 == 1 {
-            Trick { played, beating: layout.beating(place), winner: seat, decided_by: place + 1 }
-        } else {
-            Trick { played, ..self }
-        }
-    }
-}
-
-/// Whether the goal can be forced; `None` if the meter runs out. The opening lead must have been made,
-/// since a layout does not know that it may not be a seven.
-pub fn can_force(position: &Position, goal: Goal, table: &mut Table, meter: &mut Meter) -> Option<bool> {
-    let mut search = Search { table, meter, in_a_row: goal.in_a_row };
-    let proof = match position.rules().game() {
-        Game::Alkort => search.resume::<4, false>(position, goal),
-        Game::AlkortTraditional => search.resume::<4, true>(position, goal),
-        Game::AlkortTwo => search.resume::<2, true>(position, goal),
-        Game::Treikort | Game::TreikortTraditional => search.resume::<3, false>(position, goal),
+/// Whether the goal can be forced. The opening lead must have been made, since a layout does not know that
+/// it may not be a seven.
+pub fn can_force(
+    position: &Position,
+    goal: Goal,
+    cache: &mut ProofCache,
+    counter: &mut NodeCounter,
+) -> Result<bool, LimitReached> {
+    let (game, in_a_row) = (position.rules().game(), goal.in_a_row);
+    let proof = match (game.seats().len(), game.has_unordered_rubbish()) {
+        (4, false) => Search::<4, false> { cache, counter, in_a_row }.start_from(position, goal),
+        (4, true) => Search::<4, true> { cache, counter, in_a_row }.start_from(position, goal),
+        (3, false) => Search::<3, false> { cache, counter, in_a_row }.start_from(position, goal),
+        (2, true) => Search::<2, true> { cache, counter, in_a_row }.start_from(position, goal),
+        _ => unreachable!("no rule set is of another kind"),
     };
-    proof.map(|proof| proof.made)
+    Ok(proof?.attackers_succeed)
 }
 
-struct Search<'a> {
-    table: &'a mut Table,
-    meter: &'a mut Meter,
+struct Search<'a, const PLAYERS: usize, const UNORDERED: bool> {
+    cache: &'a mut ProofCache,
+    counter: &'a mut NodeCounter,
+    /// Whether the attackers fail as soon as they lose a trick.
     in_a_row: bool,
 }
 
-impl Search<'_> {
-    fn resume<const SEATS: usize, const UNORDERED: bool>(
-        &mut self,
-        position: &Position,
-        goal: Goal,
-    ) -> Option<Proof> {
-        let (layout, played) = Layout::<SEATS, UNORDERED>::new(position, goal.seat);
-        let mut trick = Trick::EMPTY;
-        for (turn, &place) in played.iter().enumerate() {
-            trick = trick.with(&layout, (layout.leader + turn) % SEATS, place);
+type Searched = Result<Proof, LimitReached>;
+
+impl<const PLAYERS: usize, const UNORDERED: bool> Search<'_, PLAYERS, UNORDERED> {
+    fn start_from(&mut self, position: &Position, goal: Goal) -> Searched {
+        let (layout, cards_played) = Layout::new(position, goal.seat);
+        let mut trick = RowTrick::EMPTY;
+        for (turn, &card) in cards_played.iter().enumerate() {
+            trick = trick.with(&layout, layout.player_at(turn), card);
         }
-        let deal = Deal::new(&layout, goal.tricks);
-        match played.len() {
+        let start = TrickStart::new(&layout, goal.tricks);
+        match cards_played.len() {
             0 => self.lead(&layout, goal.tricks),
-            1 => self.turn::<SEATS, UNORDERED, 1>(&deal, trick),
-            2 => self.turn::<SEATS, UNORDERED, 2>(&deal, trick),
-            _ => self.turn::<SEATS, UNORDERED, 3>(&deal, trick),
+            1 => self.play_turn::<1>(&start, trick),
+            2 => self.play_turn::<2>(&start, trick),
+            _ => self.play_turn::<3>(&start, trick),
         }
     }
 
-    /// Searches from between two tricks.
-    fn lead<const SEATS: usize, const UNORDERED: bool>(
-        &mut self,
-        layout: &Layout<SEATS, UNORDERED>,
-        need: i32,
-    ) -> Option<Proof> {
+    /// Searches from between two tricks, unless counting or the cache has the answer.
+    fn lead(&mut self, layout: &Layout<PLAYERS, UNORDERED>, need: i32) -> Searched {
         if layout.undrawn > 0 {
-            return self.turn::<SEATS, UNORDERED, 0>(&Deal::new(layout, need), Trick::EMPTY);
+            return self.play_turn::<0>(&TrickStart::new(layout, need), RowTrick::EMPTY);
         }
-        if let Some(cards) = sure_of(layout, false, layout.tricks_left() as i32 - need + 1) {
-            return Some(Proof { made: false, cards, firm: true });
+        let defenders_need = layout.tricks_left() as i32 - need + 1;
+        if let Some(depth) = sure_of(layout, false, defenders_need) {
+            return Ok(Proof::by_counting(false, depth));
         }
         if !self.in_a_row
-            && let Some(cards) = sure_of(layout, true, need)
+            && let Some(depth) = sure_of(layout, true, need)
         {
-            return Some(Proof { made: true, cards, firm: true });
+            return Ok(Proof::by_counting(true, depth));
         }
         let key = Key::new(layout, self.in_a_row);
-        if let Some(proof) = self.table.find(&key, need) {
-            return Some(proof);
+        if let Some(proof) = self.cache.find(&key, need) {
+            return Ok(proof);
         }
-        let proof = self.turn::<SEATS, UNORDERED, 0>(&Deal::new(layout, need), Trick::EMPTY)?;
-        self.table.store(&key, need, proof);
-        Some(proof)
+        let proof = self.play_turn::<0>(&TrickStart::new(layout, need), RowTrick::EMPTY)?;
+        self.cache.store(&key, need, proof);
+        Ok(proof)
     }
 
-    /// Searches from the point where `TURN` cards have been played to the trick.
-    fn turn<const SEATS: usize, const UNORDERED: bool, const TURN: usize>(
+    /// Tries the cards of the player who comes after `TURN` others in the trick, until one succeeds.
+    fn play_turn<const TURN: usize>(
         &mut self,
-        deal: &Deal<SEATS, UNORDERED>,
-        trick: Trick,
-    ) -> Option<Proof> {
-        let layout = deal.layout;
-        let seat = (layout.leader + TURN) % SEATS;
-        let wanted = Layout::<SEATS, UNORDERED>::is_hero(seat);
-        let hand = deal.hands[seat];
-        let mut choices = hand & deal.choices;
-        // `named` is the cards that no other card's proof has answered for.
-        let (mut cards, mut named, mut tried, mut firm) = (0, hand, 0, true);
-        while choices != 0 {
-            let place = favourite(deal, &trick, TURN, choices, tried);
-            let next = trick.with(layout, seat, place);
+        start: &TrickStart<PLAYERS, UNORDERED>,
+        trick: RowTrick,
+    ) -> Searched {
+        let layout = start.layout;
+        let player = layout.player_at(TURN);
+        let is_attacker = attacks::<PLAYERS>(player);
+        // His cards, less those that are shown to fail by the failure of another.
+        let mut distinct = start.hands[player];
+        let mut untried = distinct & start.choices;
+        let mut failure = Proof { attackers_succeed: !is_attacker, depth: 0, holds_if_lowered: true };
+        let mut tried = 0;
+        while !untried.is_empty() {
+            let card = most_promising(start, &trick, TURN, untried, tried);
+            let next = trick.with(layout, player, card);
             let proof = match TURN {
-                _ if TURN + 1 >= SEATS => self.gather(deal, next),
-                0 => self.turn::<SEATS, UNORDERED, 1>(deal, next),
-                1 => self.turn::<SEATS, UNORDERED, 2>(deal, next),
-                _ => self.turn::<SEATS, UNORDERED, 3>(deal, next),
+                _ if TURN + 1 >= PLAYERS => self.finish_trick(start, next),
+                0 => self.play_turn::<1>(start, next),
+                1 => self.play_turn::<2>(start, next),
+                _ => self.play_turn::<3>(start, next),
             }?;
-            if proof.made == wanted {
-                return Some(proof);
+            if proof.attackers_succeed == is_attacker {
+                return Ok(proof);
             }
-            if place >= proof.cards {
-                let alike = if layout.sevens >> place & 1 == 1 { layout.sevens } else { !layout.sevens };
-                named &= first(proof.cards) | !alike;
+            if card.depth() > proof.depth {
+                let same_kind = if layout.sevens.contains(card) { layout.sevens } else { !layout.sevens };
+                distinct = distinct - (same_kind - RowSet::top(proof.depth));
             }
-            // If throwing his lowest card fails firmly, so does throwing a higher one.
-            if TURN > 0 && proof.firm && (deal.lows & !trick.beating) >> place & 1 == 1 {
-                let partners = Layout::<SEATS, UNORDERED>::is_hero(trick.winner) == wanted;
-                // Over a card that may really be lower, or has no order, a higher one might be no discard.
-                let unsure = (partners && deal.hangs_on_a_low(&trick)) || layout.is_rubbish(trick.decided_by);
-                if !unsure {
-                    named &= trick.beating | layout.sevens | !first(place);
-                }
+            if TURN > 0 && proof.holds_if_lowered && is_lowest_discard(start, &trick, card, is_attacker) {
+                let higher_discards = RowSet::before(card) - trick.takers - layout.sevens;
+                distinct = distinct - higher_discards;
             }
-            firm &= proof.firm;
-            choices &= named & !(1 << place);
-            cards = cards.max(proof.cards);
+            failure.holds_if_lowered &= proof.holds_if_lowered;
+            failure.depth = failure.depth.max(proof.depth);
+            untried = (untried & distinct) - RowSet::of(card);
             tried += 1;
         }
-        // A card left out as a repeat of its neighbour is one only as long as both keep their places.
-        if named >> cards != 0 {
-            cards = layout.whole_rungs(weakest(named) + 1);
+        // A card that was left out for being like its neighbour is so only while both keep their places.
+        if !distinct.is_within(failure.depth) {
+            failure.depth = layout.rounded_depth(distinct.weakest().depth());
         }
-        Some(Proof { made: !wanted, cards, firm })
+        Ok(failure)
     }
 
-    /// Searches on from a finished trick, and finds out whether the proof is firm.
+    /// Searches on from a finished trick, and finds out whether the proof holds with lowered cards.
     #[inline]
-    fn gather<const SEATS: usize, const UNORDERED: bool>(
-        &mut self,
-        deal: &Deal<SEATS, UNORDERED>,
-        mut trick: Trick,
-    ) -> Option<Proof> {
-        let mut proof = self.award(deal, trick)?;
-        proof.firm &= deal.layout.undrawn == 0 && !deal.layout.is_rubbish(trick.decided_by);
-        let (mut cards, mut void) = (proof.cards, 0);
-        // A loser who won with his lowest card might have lost the trick with a lower one.
-        while proof.firm
-            && deal.hangs_on_a_low(&trick)
-            && Layout::<SEATS, UNORDERED>::is_hero(trick.winner) != proof.made
+    fn finish_trick(&mut self, start: &TrickStart<PLAYERS, UNORDERED>, mut trick: RowTrick) -> Searched {
+        let mut proof = self.award_trick(start, trick)?;
+        proof.holds_if_lowered &= start.layout.undrawn == 0 && !start.layout.reaches_rubbish(trick.depth);
+        let (mut depth, mut worthless) = (proof.depth, RowSet::EMPTY);
+        // If the side that fails won this trick with a player's lowest card, a lower one might have lost
+        // it. So the search goes on from that trick too, and must come to the same answer.
+        while proof.holds_if_lowered
+            && start.is_won_with_a_lowest(&trick)
+            && attacks::<PLAYERS>(trick.winner) != proof.attackers_succeed
         {
-            void |= 1 << (trick.decided_by - 1);
-            trick = deal.without(trick, void);
-            if deal.layout.is_rubbish(trick.decided_by) {
-                return Some(Proof { firm: false, ..proof });
+            worthless = worthless | RowSet::of(RowCard::at_depth(trick.depth));
+            trick = start.replayed_without(trick, worthless);
+            if start.layout.reaches_rubbish(trick.depth) {
+                return Ok(Proof { holds_if_lowered: false, ..proof });
             }
-            let other = self.award(deal, trick)?;
-            proof.firm = other.firm && other.made == proof.made;
-            cards = cards.max(other.cards);
+            let lowered = self.award_trick(start, trick)?;
+            proof.holds_if_lowered =
+                lowered.holds_if_lowered && lowered.attackers_succeed == proof.attackers_succeed;
+            depth = depth.max(lowered.depth);
         }
-        Some(if proof.firm { Proof { cards, ..proof } } else { proof })
+        Ok(if proof.holds_if_lowered { Proof { depth, ..proof } } else { proof })
     }
 
-    /// Searches on with the trick going to its winner.
-    fn award<const SEATS: usize, const UNORDERED: bool>(
-        &mut self,
-        deal: &Deal<SEATS, UNORDERED>,
-        trick: Trick,
-    ) -> Option<Proof> {
-        self.meter.count()?;
-        let layout = deal.layout;
-        let won = Layout::<SEATS, UNORDERED>::is_hero(trick.winner);
-        let need = deal.need - i32::from(won);
-        let mut proof = Proof { made: need == 0, cards: 0, firm: true };
-        if need > 0 && need < layout.tricks_left() as i32 && (won || !self.in_a_row) {
-            proof = self.lead(&layout.after(trick.played, trick.winner), need)?;
-            // Count the proof's cards in the layout that still has this trick's.
-            let mut played = trick.played;
-            for _ in 0..SEATS {
-                proof.cards += u32::from(played.trailing_zeros() < proof.cards);
-                played &= played - 1;
+    /// Gives the trick to its winner, and searches on unless that settles the question.
+    fn award_trick(&mut self, start: &TrickStart<PLAYERS, UNORDERED>, trick: RowTrick) -> Searched {
+        self.counter.count()?;
+        let layout = start.layout;
+        let attackers_won = attacks::<PLAYERS>(trick.winner);
+        let need = start.need - i32::from(attackers_won);
+        let mut proof = Proof::by_counting(need == 0, 0);
+        if need > 0 && need < layout.tricks_left() as i32 && (attackers_won || !self.in_a_row) {
+            proof = self.lead(&layout.after(trick.cards, trick.winner), need)?;
+            // That depth is in the row without this trick's cards. Each that lies within it adds one.
+            let mut removed = trick.cards;
+            for _ in 0..PLAYERS {
+                proof.depth += u32::from(removed.strongest().depth() <= proof.depth);
+                removed = removed.without_strongest();
             }
         }
-        Some(Proof { cards: layout.whole_rungs(proof.cards.max(trick.decided_by)), ..proof })
+        Ok(Proof { depth: layout.rounded_depth(proof.depth.max(trick.depth)), ..proof })
     }
+}
+
+/// Whether `card` is its player's lowest and loses the trick, with no doubt about which others would.
+#[inline]
+fn is_lowest_discard<const PLAYERS: usize, const UNORDERED: bool>(
+    start: &TrickStart<PLAYERS, UNORDERED>,
+    trick: &RowTrick,
+    card: RowCard,
+    is_attacker: bool,
+) -> bool {
+    if !(start.lowest - trick.takers).contains(card) {
+        return false;
+    }
+    // A higher card might be no discard over partner's lowest, which may be lowered, or over unordered rubbish.
+    let partner_is_winning = attacks::<PLAYERS>(trick.winner) == is_attacker;
+    let over_partners_lowest = partner_is_winning && start.is_won_with_a_lowest(trick);
+    !over_partners_lowest && !start.layout.reaches_rubbish(trick.depth)
 }

@@ -1,12 +1,12 @@
 use alkort_rules::{Card, Position, Seat};
 
-use crate::limits::{Limits, Meter};
+use crate::cache::ProofCache;
+use crate::limits::{LimitReached, Limits, NodeCounter};
 use crate::search::can_force;
-use crate::table::Table;
 use crate::value::{Bounds, Question};
 
 /// The nodes that each question first gets when a solve is running out of its limits.
-const FIRST_RATION: u64 = 64;
+const FIRST_NODES_A_QUESTION: u64 = 64;
 
 /// What a search found out about the cards of the player on turn.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -26,37 +26,38 @@ impl Solution {
 
 /// Searches positions of any game. Keep one for many calls: it remembers what it has proved.
 pub struct Solver {
-    table: Table,
-    meter: Meter,
+    cache: ProofCache,
+    counter: NodeCounter,
 }
 
 impl Solver {
-    /// A solver whose table takes at most `table_bytes`, but no less than 32 KiB.
-    pub fn new(table_bytes: usize) -> Solver {
-        Solver { table: Table::new(table_bytes), meter: Meter::new(Limits::NONE) }
+    /// A solver whose cache takes at most `cache_bytes`, but no less than 32 KiB.
+    pub fn new(cache_bytes: usize) -> Solver {
+        Solver { cache: ProofCache::new(cache_bytes), counter: NodeCounter::new(Limits::NONE) }
     }
 
-    /// A solver with the table that suits a position.
+    /// A solver with the cache that suits a position.
     pub fn sized_for(position: &Position) -> Solver {
-        Solver::new(Solver::table_bytes_for(position))
+        Solver::new(Solver::cache_bytes_for(position))
     }
 
-    /// The size of table that suits a position: from 1 MiB for Treikort and endings, to 256 MiB
+    /// The size of cache that suits a position: from 1 MiB for Treikort and endings, to 256 MiB
     /// for a whole deal of `alkort`.
-    pub fn table_bytes_for(position: &Position) -> usize {
+    pub fn cache_bytes_for(position: &Position) -> usize {
         let game = position.rules().game();
         let cards = (game.tricks() - position.tricks_played()) * game.seats().len();
+        // It doubles with every two cards.
         1 << (cards / 2 + 6).max(20)
     }
 
     /// Forgets everything. Exact answers never depend on earlier calls, but how far a limit reaches does.
     pub fn clear(&mut self) {
-        self.table.clear();
+        self.cache.clear();
     }
 
     /// How many tricks the last call tried.
     pub fn nodes(&self) -> u64 {
-        self.meter.nodes
+        self.counter.nodes
     }
 
     /// Each legal card, strongest first, with its exact value for the player on turn.
@@ -76,53 +77,64 @@ impl Solver {
         limits: Limits,
         mut report: impl FnMut(&[(Card, Bounds)]),
     ) -> Solution {
-        self.meter = Meter::new(limits);
+        self.counter = NodeCounter::new(limits);
         let Some(seat) = position.turn() else { return Solution { values: Vec::new(), nodes: 0 } };
-        let ranking = position.rules().ranking();
-        let cards = ranking.sorted(position.legal());
-        let nexts: Vec<Position> = cards.iter().map(|&card| after(position, card)).collect();
-        let mut values: Vec<_> =
-            cards.iter().zip(&nexts).map(|(&card, next)| (card, Bounds::before_search(next, seat))).collect();
-        let mut learn = |values: &mut [(Card, Bounds)], at: usize, value, reached| {
-            for (card, bounds) in values.iter_mut() {
-                if ranking.strength(*card) == ranking.strength(cards[at]) {
-                    bounds.learn(position, value, reached);
-                }
-            }
-            report(values);
-        };
-
-        // Neighbouring cards are mostly worth the same, so two questions settle most of them.
-        self.meter.limit(limits.halved());
-        let mut guess = None;
-        'direct: for at in (0..cards.len()).rev() {
-            while let Some(value) = next_question(position, values[at].1, guess) {
-                let Some(reached) = self.ask(&nexts[at], seat, value) else { break 'direct };
-                learn(&mut values, at, value, reached);
-            }
-            guess = Some(values[at].1.lower);
+        let mut findings = Findings::new(position, seat, &mut report);
+        self.counter.set_limits(limits.halved());
+        if self.solve_card_by_card(&mut findings).is_err() {
+            self.narrow_all_cards(&mut findings, limits);
         }
+        Solution { values: findings.values, nodes: self.counter.nodes }
+    }
 
-        // If half the limits did not suffice, close in on every card from both ends, easy questions first.
-        let mut ration = FIRST_RATION;
-        self.meter.limit(limits);
-        while values.iter().any(|(_, bounds)| bounds.exact().is_none()) && !self.meter.is_spent() {
-            for (at, from_below) in (0..cards.len()).flat_map(|at| [(at, true), (at, false)]) {
+    /// Neighbouring cards are mostly worth the same, so two questions settle most of them.
+    fn solve_card_by_card(&mut self, findings: &mut Findings) -> Result<(), LimitReached> {
+        let mut guess = None;
+        for index in (0..findings.values.len()).rev() {
+            while let Some(value) = next_question(findings.position, findings.bounds(index), guess) {
+                self.ask_about_card(findings, index, value)?;
+            }
+            guess = Some(findings.bounds(index).lower);
+        }
+        Ok(())
+    }
+
+    /// Closes in on every card from both ends. Each round allows a question twice as many nodes as the
+    /// last, so the easy ones are answered first.
+    fn narrow_all_cards(&mut self, findings: &mut Findings, limits: Limits) {
+        let mut nodes_a_question = FIRST_NODES_A_QUESTION;
+        self.counter.set_limits(limits);
+        while findings.values.iter().any(|(_, bounds)| bounds.exact().is_none()) && !self.counter.is_spent() {
+            for (index, from_below) in
+                (0..findings.values.len()).flat_map(|index| [(index, true), (index, false)])
+            {
                 loop {
-                    let mut open = values[at].1.open(position);
+                    let mut open = findings.bounds(index).open(findings.position);
                     let Some(value) = (if from_below { open.next() } else { open.next_back() }) else {
                         break;
                     };
-                    let nodes = (self.meter.nodes + ration).min(limits.nodes.unwrap_or(u64::MAX));
-                    self.meter.limit(Limits { nodes: Some(nodes), ..limits });
-                    let Some(reached) = self.ask(&nexts[at], seat, value) else { break };
-                    learn(&mut values, at, value, reached);
+                    let nodes = (self.counter.nodes + nodes_a_question).min(limits.nodes.unwrap_or(u64::MAX));
+                    self.counter.set_limits(Limits { nodes: Some(nodes), ..limits });
+                    if self.ask_about_card(findings, index, value).is_err() {
+                        break;
+                    }
                 }
             }
-            self.meter.limit(limits);
-            ration *= 2;
+            self.counter.set_limits(limits);
+            nodes_a_question *= 2;
         }
-        Solution { values, nodes: self.meter.nodes }
+    }
+
+    fn ask_about_card(
+        &mut self,
+        findings: &mut Findings,
+        index: usize,
+        value: i32,
+    ) -> Result<(), LimitReached> {
+        let (card, _) = findings.values[index];
+        let reached = self.ask(&after(findings.position, card), findings.seat, value)?;
+        findings.learn(card, value, reached);
+        Ok(())
     }
 
     /// Whether `seat`, on turn or not, can guarantee at least `value`; `None` if the limits run out.
@@ -134,14 +146,14 @@ impl Solver {
         value: i32,
         limits: Limits,
     ) -> Option<bool> {
-        self.meter = Meter::new(limits);
-        self.ask(position, seat, value)
+        self.counter = NodeCounter::new(limits);
+        self.ask(position, seat, value).ok()
     }
 
     /// The position's value for `seat`, on turn or not; `None` if the limits run out.
     pub fn value(&mut self, position: &Position, seat: Seat, limits: Limits) -> Option<i32> {
-        self.meter = Meter::new(limits);
-        self.find_value(position, seat)
+        self.counter = NodeCounter::new(limits);
+        self.find_value(position, seat).ok()
     }
 
     /// The rest of the hand with everyone playing best, for or against `seat`; `None` if the limits run
@@ -150,50 +162,88 @@ impl Solver {
         let value = self.value(position, seat, limits)?;
         let (mut position, mut line) = (*position, Vec::new());
         while let Some(turn) = position.turn() {
-            let helps = position.rules().game().same_side(turn, seat);
-            let target = if helps { value } else { value + 1 };
-            let card = self.first_card(&position, seat, target, helps)?.expect("some card keeps the value");
+            let is_own_side = position.rules().game().same_side(turn, seat);
+            let target = if is_own_side { value } else { value + 1 };
+            let card = self
+                .weakest_card_that_gives(&position, seat, target, is_own_side)
+                .ok()?
+                .expect("some card keeps the value");
             position = after(&position, card);
             line.push(card);
         }
         Some(line)
     }
 
-    fn find_value(&mut self, position: &Position, seat: Seat) -> Option<i32> {
+    fn find_value(&mut self, position: &Position, seat: Seat) -> Result<i32, LimitReached> {
         let mut bounds = Bounds::before_search(position, seat);
         while let Some(value) = next_question(position, bounds, None) {
             bounds.learn(position, value, self.ask(position, seat, value)?);
         }
-        Some(bounds.lower)
+        Ok(bounds.lower)
     }
 
-    /// The weakest legal card after which whether `seat` reaches `value` is as `wanted`.
-    fn first_card(
+    /// The weakest legal card after which [`ask`](Solver::ask) gives the answer `wanted`.
+    fn weakest_card_that_gives(
         &mut self,
         position: &Position,
         seat: Seat,
         value: i32,
         wanted: bool,
-    ) -> Option<Option<Card>> {
+    ) -> Result<Option<Card>, LimitReached> {
         for card in position.rules().ranking().sorted(position.legal()).into_iter().rev() {
             if self.ask(&after(position, card), seat, value)? == wanted {
-                return Some(Some(card));
+                return Ok(Some(card));
             }
         }
-        Some(None)
+        Ok(None)
     }
 
-    fn ask(&mut self, position: &Position, seat: Seat, value: i32) -> Option<bool> {
+    /// Whether `seat` can guarantee at least `value`.
+    fn ask(&mut self, position: &Position, seat: Seat, value: i32) -> Result<bool, LimitReached> {
         match Question::reaches(position, seat, value) {
-            Question::Settled(reached) => Some(reached),
+            Question::Settled(reached) => Ok(reached),
+            // The search does not know that the first lead may not be a seven, so that card is played here.
             Question::Open { .. } if position.tricks_played() == 0 && position.trick().cards().is_empty() => {
-                let helps = position.rules().game().same_side(position.trick().leader(), seat);
-                Some(self.first_card(position, seat, value, helps)?.is_some() == helps)
+                let is_own_side = position.rules().game().same_side(position.trick().leader(), seat);
+                Ok(self.weakest_card_that_gives(position, seat, value, is_own_side)?.is_some() == is_own_side)
             }
             Question::Open { goal, wanted } => {
-                Some(can_force(position, goal, &mut self.table, &mut self.meter)? == wanted)
+                Ok(can_force(position, goal, &mut self.cache, &mut self.counter)? == wanted)
             }
         }
+    }
+}
+
+type Report<'a> = &'a mut dyn FnMut(&[(Card, Bounds)]);
+
+/// What a solve has found so far about each legal card of `seat`, who is on turn.
+struct Findings<'a> {
+    position: &'a Position,
+    seat: Seat,
+    values: Vec<(Card, Bounds)>,
+    report: Report<'a>,
+}
+
+impl<'a> Findings<'a> {
+    fn new(position: &'a Position, seat: Seat, report: Report<'a>) -> Findings<'a> {
+        let cards = position.rules().ranking().sorted(position.legal()).into_iter();
+        let values = cards.map(|card| (card, Bounds::before_search(&after(position, card), seat))).collect();
+        Findings { position, seat, values, report }
+    }
+
+    fn bounds(&self, index: usize) -> Bounds {
+        self.values[index].1
+    }
+
+    /// What holds for one card holds for its equals.
+    fn learn(&mut self, card: Card, value: i32, reached: bool) {
+        let ranking = self.position.rules().ranking();
+        for (other, bounds) in &mut self.values {
+            if ranking.strength(*other) == ranking.strength(card) {
+                bounds.learn(self.position, value, reached);
+            }
+        }
+        (self.report)(&self.values);
     }
 }
 
@@ -205,7 +255,7 @@ fn next_question(position: &Position, bounds: Bounds, guess: Option<i32>) -> Opt
     }
 }
 
-pub(crate) fn after(position: &Position, card: Card) -> Position {
+fn after(position: &Position, card: Card) -> Position {
     let mut next = *position;
     next.play(card).expect("the card is legal");
     next

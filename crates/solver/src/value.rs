@@ -4,8 +4,6 @@ use std::fmt;
 
 use alkort_rules::{Position, Seat};
 
-/// Five of the nine tricks win traditional Alkort, and the first five are a múkur.
-pub(crate) const MAJORITY: i32 = 5;
 /// What a hand of traditional Alkort can be worth.
 const POINT_DIFFERENCES: [i32; 12] = [-9, -8, -7, -6, -5, -1, 1, 5, 6, 7, 8, 9];
 const TRICK_COUNTS: [i32; 12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
@@ -26,7 +24,7 @@ impl Bounds {
     /// What the tricks already played say about the value for `seat`.
     pub(crate) fn before_search(position: &Position, seat: Seat) -> Bounds {
         let mut bounds = Bounds { lower: i32::MIN, upper: i32::MAX };
-        for &value in scale(position) {
+        for &value in possible_values(position) {
             match Question::reaches(position, seat, value) {
                 Question::Settled(true) => (bounds.lower, bounds.upper) = (value, value),
                 Question::Settled(false) => break,
@@ -38,7 +36,10 @@ impl Bounds {
 
     /// The values not yet known to be reached or missed, from the lowest.
     pub(crate) fn open(self, position: &Position) -> impl DoubleEndedIterator<Item = i32> + use<> {
-        scale(position).iter().copied().filter(move |&value| self.lower < value && value <= self.upper)
+        possible_values(position)
+            .iter()
+            .copied()
+            .filter(move |&value| self.lower < value && value <= self.upper)
     }
 
     /// Takes in whether `value`, one of the open ones, is reached.
@@ -61,14 +62,14 @@ impl fmt::Display for Bounds {
     }
 }
 
-fn scale(position: &Position) -> &'static [i32] {
-    if position.rules().game().is_traditional_alkort() { &POINT_DIFFERENCES } else { &TRICK_COUNTS }
+fn possible_values(position: &Position) -> &'static [i32] {
+    if position.rules().game().runs_score() { &POINT_DIFFERENCES } else { &TRICK_COUNTS }
 }
 
 /// The value of a finished hand for `seat`; `None` while it is being played.
 pub fn final_value(position: &Position, seat: Seat) -> Option<i32> {
     let (game, points) = (position.rules().game(), position.points()?);
-    Some(if game.is_traditional_alkort() {
+    Some(if game.runs_score() {
         points[seat] as i32 - points[game.left_of(seat)] as i32
     } else {
         position.side_tricks(seat) as i32
@@ -84,14 +85,13 @@ pub(crate) struct Goal {
     pub in_a_row: bool,
 }
 
+/// Whether a value is reached, put in terms of tricks.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Question {
+    /// The tricks already played give the answer.
     Settled(bool),
-    /// The answer is yes if whether the goal can be forced equals `wanted`.
-    Open {
-        goal: Goal,
-        wanted: bool,
-    },
+    /// The answer is yes if the goal can be forced; or, unless `wanted`, if it cannot.
+    Open { goal: Goal, wanted: bool },
 }
 
 impl Question {
@@ -101,15 +101,18 @@ impl Question {
             return Question::Settled(result >= value);
         }
         let game = position.rules().game();
-        let (seat, total, in_a_row, wanted) = match value {
-            _ if !game.is_traditional_alkort() => (seat, value, false, true),
-            2.. => (seat, value.max(MAJORITY), true, true),
-            0..=1 => (seat, MAJORITY, false, true),
-            _ => (game.left_of(seat), 1_i32.saturating_sub(value).max(MAJORITY), true, false),
+        let (seat, total, in_a_row, wanted) = match game.shortest_run().map(|run| run as i32) {
+            None => (seat, value, false, true),
+            // More than a point takes an opening run of that length.
+            Some(shortest) if value >= 2 => (seat, value.max(shortest), true, true),
+            // The shortest run is also the number of tricks that win the hand.
+            Some(shortest) if value >= 0 => (seat, shortest, false, true),
+            // Losing no more than so many points means stopping the other side's run before it is longer.
+            Some(shortest) => (game.left_of(seat), 1_i32.saturating_sub(value).max(shortest), true, false),
         };
-        let (played, won) = (position.tricks_played() as i32, position.side_tricks(seat) as i32);
+        let (finished, won) = (position.tricks_played() as i32, position.side_tricks(seat) as i32);
         let tricks = total.saturating_sub(won);
-        if (in_a_row && won < played) || tricks > game.tricks() as i32 - played {
+        if (in_a_row && won < finished) || tricks > game.tricks() as i32 - finished {
             Question::Settled(!wanted)
         } else if tricks <= 0 {
             Question::Settled(wanted)
