@@ -1,6 +1,7 @@
 use alkort_rules::{Move, View};
 use rand::seq::IndexedRandom;
 
+use crate::expert::networks;
 use crate::on_turn::{in_order, random_for, seat_on_turn};
 use crate::{BotError, Effort, Level, beginner, expert, regular};
 
@@ -24,13 +25,22 @@ impl Bot {
 
     /// One of the view's legal moves.
     pub fn choose(&self, view: &View) -> Result<Move, BotError> {
+        match self.level {
+            Level::Expert => expert::choose(view, self.seed, self.effort),
+            _ => self.choose_without_search(view),
+        }
+    }
+
+    /// Like [`choose`](Bot::choose), but `expert` answers that its network is missing. A program that calls
+    /// only this one leaves the search out, which makes a browser's first download smaller.
+    pub fn choose_without_search(&self, view: &View) -> Result<Move, BotError> {
         let seat = seat_on_turn(view)?;
         let view = &in_order(view);
         let choice = match self.level {
             Level::Random => view.legal.choose(&mut random_for(view, self.seed)).copied(),
             Level::Beginner => beginner::choose(view, seat, &mut random_for(view, self.seed)),
             Level::Regular => regular::choose(view, seat),
-            Level::Expert => Some(expert::choose(view, self.seed, self.effort)?),
+            Level::Expert => return Err(BotError::NetworkMissing { name: networks::name_for(view.game()) }),
         };
         choice.filter(|choice| view.legal.contains(choice)).ok_or(BotError::ImpossibleView)
     }
