@@ -17,6 +17,8 @@ pub struct TestSettings {
     #[arg(long, hide = true)]
     test_read_ms: Option<u32>,
     #[arg(long, hide = true)]
+    test_database_ms: Option<u32>,
+    #[arg(long, hide = true)]
     test_connections: Option<usize>,
 }
 
@@ -31,6 +33,7 @@ impl TestSettings {
             evict: or(self.test_evict_ms, usual.evict),
             heartbeat: or(self.test_heartbeat_ms, usual.heartbeat),
             read: or(self.test_read_ms, usual.read),
+            database: or(self.test_database_ms, usual.database),
         };
         Config { delays, most_connections: self.test_connections, ..config }
     }

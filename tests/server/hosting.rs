@@ -85,38 +85,42 @@ fn every_flag_of_the_server_has_its_variable() {
 }
 
 /// `age` runs a statement on `database`, which `node` serves.
-fn check_retention(node: &Node, database: &str, age: impl Fn(&'static str)) {
+fn check_retention(node: &mut Node, database: &str, age: impl Fn(&Node, &'static str)) {
     // More than a page of the sweep.
     let never_started: Vec<Client> = (0..60).map(|_| node.api.host(Game::Alkort, 2)).collect();
     let [abandoned, finished, revived] = [(); 3].map(|()| node.api.table(Game::AlkortTwo, 2));
     step(&abandoned);
     finish(&finished);
-    age("UPDATE entries SET at = at - 2 * 86400000");
+    age(node, "UPDATE entries SET at = at - 2 * 86400000");
     step(&revived);
-    age("UPDATE entries SET at = at - 29 * CAST(86400000 AS BIGINT)");
+    age(node, "UPDATE entries SET at = at - 29 * CAST(86400000 AS BIGINT)");
 
+    let record = finished[0].record();
+    node.kill();
     let sweeper = Node::with(&["--database", database, "--retention-days=30", LOG_ALL[0]]);
     assert_eq!(logged(&sweeper, "swept abandoned tables")["deleted"], 61);
     for gone in [&abandoned[0], &never_started[0]] {
         gone.via(&sweeper).get("").refused(404, "unknown-table");
     }
-    assert_eq!(finished[0].via(&sweeper).record(), finished[0].record());
+    assert_eq!(finished[0].via(&sweeper).record(), record);
     finish(&revived.iter().map(|player| player.via(&sweeper)).collect::<Vec<_>>());
 }
 
 #[test]
 fn retention_deletes_only_abandoned_tables() {
-    let node = Node::start();
-    check_retention(&node, node.file("tables.sqlite").to_str().unwrap(), |statement| node.sql(statement));
+    let mut node = Node::start();
+    let database = node.file("tables.sqlite");
+    check_retention(&mut node, database.to_str().unwrap(), Node::sql);
 }
 
 #[test]
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 fn postgres_retention_deletes_only_abandoned_tables_and_tells_every_node() {
     let cluster = Cluster::new();
-    let node = Node::with(&["--no-rate-limit", "--database", &cluster.url()]);
+    let mut node = Node::with(&["--no-rate-limit", "--database", &cluster.url()]);
     let age = |statement: &str| run(Command::new("psql").args(["--command", statement, &cluster.url()]));
-    check_retention(&node, &cluster.url(), age);
+    check_retention(&mut node, &cluster.url(), |_, statement| age(statement));
+    node.restart();
 
     let mut stream = node.api.host(Game::Alkort, 2).watch();
     age("UPDATE entries SET at = 0");

@@ -47,6 +47,8 @@ pub struct Delays {
     pub heartbeat: Duration,
     /// How long a client may take over a request's head or body, a greeting, a pong or reading a message.
     pub read: Duration,
+    /// How long the database may take before a request fails.
+    pub database: Duration,
 }
 
 impl Delays {
@@ -64,6 +66,7 @@ impl Default for Delays {
             evict: Duration::from_secs(120),
             heartbeat: Duration::from_secs(10),
             read: Duration::from_secs(30),
+            database: Duration::from_secs(5),
         }
     }
 }

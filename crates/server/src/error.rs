@@ -131,6 +131,12 @@ impl ApiError {
         ErrorCode::Engine(RefusalCode::Internal).because("the server failed; its log says why")
     }
 
+    pub fn damaged_table() -> ApiError {
+        ErrorCode::Engine(RefusalCode::Internal).because(
+            "this table's log is damaged; the hands before the damage can be exported, and its host can delete it",
+        )
+    }
+
     pub fn malformed(message: impl Display) -> ApiError {
         ErrorCode::Engine(RefusalCode::Malformed).because(message)
     }

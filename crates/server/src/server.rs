@@ -25,7 +25,7 @@ use crate::limits::{self, Rates, StreamCounts};
 use crate::metrics::Metrics;
 use crate::network::network_urls;
 use crate::reviews::Reviews;
-use crate::store::Store;
+use crate::store::{SqliteLock, Store};
 use crate::tables::{self, Services, TableCache};
 
 /// How long requests under way have to finish at shutdown.
@@ -50,6 +50,7 @@ pub struct Server {
     address: SocketAddr,
     most_connections: usize,
     app: Arc<App>,
+    sqlite_lock: Option<SqliteLock>,
 }
 
 impl Server {
@@ -65,8 +66,15 @@ impl Server {
             io::ErrorKind::AddrInUse => StartError::PortInUse { address: listen },
             _ => StartError::Listen { address: listen, cause },
         })?;
-        let store = Store::open(&database, &clock).await;
-        let store = store.map_err(|cause| StartError::Database { database, cause: cause.to_string() })?;
+        let unusable = |cause: String| StartError::Database { database: database.clone(), cause };
+        let sqlite_lock = match &database {
+            Database::Sqlite(path) => {
+                Some(SqliteLock::take(path, address).map_err(|why| unusable(why.to_string()))?)
+            }
+            Database::Postgres(_) => None,
+        };
+        let store =
+            Store::open(&database, &clock, delays.database).await.map_err(|why| unusable(why.to_string()))?;
         let services = Arc::new(Services::new(store, clock, delays));
         let app = App {
             tables: TableCache::new(Arc::clone(&services)),
@@ -81,7 +89,7 @@ impl Server {
         };
         let app = Arc::new(app);
         start_background_tasks(&app).await?;
-        Ok(Server { listener, address, most_connections, app })
+        Ok(Server { listener, address, most_connections, app, sqlite_lock })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -95,7 +103,7 @@ impl Server {
 
     /// Serves until `stop`, then lets requests finish, closes the streams and closes the database.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Server { mut listener, most_connections, app, .. } = self;
+        let Server { mut listener, most_connections, app, sqlite_lock, .. } = self;
         let (router, closing) = (http::router(Arc::clone(&app)), &app.services.closing);
         let (mut stop, mut tidying) = (pin!(stop), tokio::time::interval(TIDY_EVERY));
         loop {
@@ -115,6 +123,7 @@ impl Server {
         app.connections.close();
         tokio::time::timeout(SHUTDOWN_GRACE, app.connections.wait()).await.ok();
         tokio::time::timeout(SHUTDOWN_GRACE, app.services.store.close()).await.ok();
+        drop(sqlite_lock);
     }
 }
 

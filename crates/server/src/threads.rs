@@ -3,6 +3,7 @@
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::sync::oneshot;
+use tokio::task::JoinError;
 
 /// Out of 99: below normal on Linux, macOS and Windows, yet not so low that other programs starve it.
 const PRIORITY: u8 = 25;
@@ -28,5 +29,15 @@ impl LowPriorityThreads {
         let (done, outcome) = oneshot::channel();
         self.0.spawn_fifo(move || drop(done.send(work())));
         outcome.await.ok()
+    }
+}
+
+/// Runs work that can take milliseconds, such as replaying a log, on a thread that may block.
+pub async fn off_async_threads<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    match tokio::task::spawn_blocking(work).await.map_err(JoinError::try_into_panic) {
+        Ok(value) => value,
+        Err(Ok(panic)) => std::panic::resume_unwind(panic),
+        // The runtime is shutting down, and is about to drop this task too.
+        Err(Err(_cancelled)) => std::future::pending().await,
     }
 }

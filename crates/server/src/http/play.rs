@@ -11,6 +11,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::extract::{Asker, AtTable, Body, InPath, TableId, Viewer};
 use super::seats::room_after;
 use crate::error::Result;
+use crate::threads::off_async_threads;
 
 /// All that the token's seat knows; with no token, what a spectator knows
 #[utoipa::path(get, path = "/api/tables/{id}", params(TableId), security((), ("token" = [])), responses((status = 200, body = TableView)))]
@@ -73,15 +74,13 @@ pub async fn skip(
 /// The record of the finished hands
 #[utoipa::path(get, path = "/api/tables/{id}/record", params(TableId), responses((status = 200, body = String, content_type = "application/toml")))]
 pub async fn record(AtTable(hosted): AtTable) -> Result<impl IntoResponse> {
-    let (record, name) = {
-        let table = &hosted.look(None).await?.table;
-        (table.record(), format!("{}-{:.6}.toml", table.game(), table.id))
-    };
+    let record = hosted.record().await?;
+    let name = format!("{}-{:.6}.toml", record.played.rules().game(), hosted.id);
     let headers = [
         (header::CONTENT_TYPE, "application/toml; charset=utf-8".to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
     ];
-    Ok((headers, record.to_string()))
+    Ok((headers, off_async_threads(move || record.to_string()).await))
 }
 
 #[derive(Deserialize, IntoParams)]

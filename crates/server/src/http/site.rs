@@ -72,9 +72,9 @@ pub struct Health {
     version: &'static str,
 }
 
-/// Succeeds while the database answers
+/// Succeeds while the database can be read and written
 #[utoipa::path(get, path = "/healthz", responses((status = 200, body = Health)))]
 pub async fn health(app: AppState) -> Result<Json<Health>> {
-    app.services.store.ping().await?;
+    app.services.store.check_health().await?;
     Ok(Json(Health { server: "alkort", version: env!("CARGO_PKG_VERSION") }))
 }

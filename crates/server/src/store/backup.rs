@@ -7,7 +7,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 use tempfile::NamedTempFile;
 
-use super::StoreError;
+use super::error::StoreError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {

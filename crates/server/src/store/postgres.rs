@@ -3,18 +3,24 @@
 use std::time::Duration;
 
 use alkort_table::Millis;
-use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
-use sqlx::{ConnectOptions, Connection, PgPool};
+use futures_util::FutureExt;
+use sqlx::postgres::{PgArguments, PgConnectOptions, PgListener};
+use sqlx::query::Query;
+use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
 use tokio::sync::Mutex;
 
-use super::writer::Append;
-use super::{PATIENCE, StoreError, migrator, patiently};
+use super::error::{StoreError, within};
+use super::migrations::migrator;
+use super::pool::{Pool, PoolOptions, on_pool};
+use super::rows::Append;
 use crate::clock::{Clock, millis};
 use crate::secret;
 
 const MIGRATIONS: &[&str] = &[include_str!("../../migrations/postgres/0001_log.sql")];
 /// Besides the one for moves and the one that listens.
 const CONNECTIONS: u32 = 7;
+/// Shorter than a restart of PostgreSQL, so that no request fails on a connection from before one.
+const IDLE_CONNECTION_TRUSTED_FOR: Duration = Duration::from_millis(100);
 /// How long the sightings of a node that has stopped are kept.
 const NODE_MEMORY: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -30,9 +36,12 @@ pub enum Notice<'a> {
 }
 
 pub struct Postgres {
-    pub(super) pool: PgPool,
-    /// One connection for moves alone, so that they never queue behind other work.
-    writer: PgPool,
+    /// For reading, and for the writes that no move waits for.
+    pub(super) readers: Pool<PgConnection>,
+    /// One connection for the logs' entries, so that they never queue behind other work.
+    pub(super) writer: Pool<PgConnection>,
+    options: Box<PgConnectOptions>,
+    time_limit: Duration,
     /// Presence is written one table at a time, or a crowd that left at once would take the whole pool.
     presence_turn: Mutex<()>,
     /// This process, among the nodes.
@@ -40,53 +49,71 @@ pub struct Postgres {
     clock: Clock,
 }
 
+/// Commits are synced, and a connection that this node has given up on soon lets go of its locks.
+async fn connect(options: PgConnectOptions, time_limit: Duration) -> sqlx::Result<PgConnection> {
+    const SETTINGS: &str = "SELECT set_config('statement_timeout', $1, false),
+        set_config('idle_in_transaction_session_timeout', $1, false),
+        CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', false) END";
+    let mut connection = options.connect().await?;
+    // Longer than the node's own limit, so that the node is the first to notice.
+    let millis = (2 * time_limit).as_millis().to_string();
+    sqlx::query(SETTINGS).bind(millis).execute(&mut connection).await?;
+    Ok(connection)
+}
+
 impl Postgres {
-    pub(super) async fn open(url: &str, clock: Clock) -> Result<Postgres, StoreError> {
+    pub(super) async fn open(url: &str, clock: Clock, time_limit: Duration) -> Result<Postgres, StoreError> {
         let options = url.parse::<PgConnectOptions>()?.disable_statement_logging();
-        // A pool would retry a refused connection, and then report only that time ran out.
-        let mut first = patiently(options.connect()).await?;
+        let mut first = within(time_limit, options.connect()).await?;
         sqlx::query("SET client_min_messages = warning").execute(&mut first).await?;
         migrator(MIGRATIONS).run_direct(None, &mut first, false).await?;
         first.close().await?;
-        let durable = PgPoolOptions::new().acquire_timeout(PATIENCE / 4).after_connect(|connection, _| {
-            const DURABLE: &str = "SELECT set_config('synchronous_commit', 'on', false)
-                    WHERE current_setting('synchronous_commit') = 'off'";
-            Box::pin(async { sqlx::query(DURABLE).execute(connection).await.map(drop) })
+
+        let [readers, writer] = [CONNECTIONS, 1].map(|size| {
+            let options = options.clone();
+            let connect = Box::new(move || connect(options.clone(), time_limit).boxed());
+            Pool::new(size, PoolOptions { connect, trusted_for: IDLE_CONNECTION_TRUSTED_FOR, time_limit })
         });
-        let [pool, writer] = [CONNECTIONS, 1]
-            .map(|size| durable.clone().max_connections(size).connect_lazy_with(options.clone()));
-        let postgres =
-            Postgres { pool, writer, presence_turn: Mutex::default(), node: secret::new_id(), clock };
+        let (options, presence_turn, node) = (Box::new(options), Mutex::default(), secret::new_id());
+        let postgres = Postgres { readers, writer, options, time_limit, presence_turn, node, clock };
         postgres.show_life().await?;
         Ok(postgres)
     }
 
     /// Returns the keys of the entries that went in.
-    pub(super) async fn insert(&self, group: &[&Append]) -> sqlx::Result<Vec<(String, i64)>> {
+    pub(super) async fn insert(&self, group: &[&Append]) -> Result<Vec<(String, i64)>, StoreError> {
         // The lock keeps a table that is being deleted from failing the whole group.
         const INSERT: &str = "INSERT INTO entries (table_id, seq, at, changes)
-            SELECT * FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[]) AS new (table_id)
+            SELECT table_id, seq, at, changes
+            FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[], $5::bigint[], $6::bigint[])
+                AS new (table_id, seq, at, changes, previous_seq, previous_at)
             WHERE EXISTS (SELECT FROM tables WHERE id = new.table_id FOR KEY SHARE)
+                AND previous_at = (SELECT at FROM entries WHERE table_id = new.table_id AND seq = previous_seq)
             ON CONFLICT DO NOTHING
-            RETURNING table_id, seq, pg_notify('alkort_log', $5 || ' ' || table_id)";
-        sqlx::query_as(INSERT)
+            RETURNING table_id, seq, pg_notify('alkort_log', $7 || ' ' || table_id)";
+        let insert = sqlx::query_as(INSERT)
             .bind(group.iter().map(|append| append.id.as_str()).collect::<Vec<_>>())
             .bind(group.iter().map(|append| append.entry.seq as i64).collect::<Vec<_>>())
             .bind(group.iter().map(|append| append.entry.at).collect::<Vec<_>>())
             .bind(group.iter().map(|append| append.entry.changes.as_str()).collect::<Vec<_>>())
-            .bind(&self.node)
-            .fetch_all(&self.writer)
-            .await
+            .bind(group.iter().map(|append| append.previous.seq as i64).collect::<Vec<_>>())
+            .bind(group.iter().map(|append| append.previous.at).collect::<Vec<_>>())
+            .bind(&self.node);
+        on_pool!(self.writer, |db| insert.fetch_all(db).await)
     }
 
-    pub(super) async fn delete(&self, id: &str) -> sqlx::Result<()> {
+    async fn execute(&self, query: Query<'_, sqlx::Postgres, PgArguments>) -> Result<(), StoreError> {
+        on_pool!(self.readers, |db| query.execute(db).await.map(drop))
+    }
+
+    pub(super) async fn delete(&self, id: &str) -> Result<(), StoreError> {
         const DELETE: &str =
             "DELETE FROM tables WHERE id = $1 RETURNING pg_notify('alkort_log', $2 || ' ' || id)";
-        sqlx::query(DELETE).bind(id).bind(&self.node).execute(&self.pool).await.map(drop)
+        self.execute(sqlx::query(DELETE).bind(id).bind(&self.node)).await
     }
 
     pub(super) async fn close(&self) {
-        self.pool.close().await;
+        self.readers.close().await;
         self.writer.close().await;
     }
 
@@ -96,9 +123,7 @@ impl Postgres {
             INSERT INTO nodes (id, at) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET at = $2
             RETURNING pg_notify('alkort_life', id)";
         let (now, kept) = (self.clock.now(), millis(NODE_MEMORY));
-        patiently(sqlx::query(BEAT).bind(&self.node).bind(now).bind(now - kept).execute(&self.pool))
-            .await
-            .map(drop)
+        self.execute(sqlx::query(BEAT).bind(&self.node).bind(now).bind(now - kept)).await
     }
 
     /// Replaces what this node has seen at a table.
@@ -107,9 +132,9 @@ impl Postgres {
             SELECT id, $2, $3 FROM tables WHERE id = $1 FOR KEY SHARE
             ON CONFLICT (table_id, node) DO UPDATE SET seats = $3
             RETURNING pg_notify('alkort_presence', node || ' ' || table_id)";
-        patiently(async {
+        within(self.time_limit, async {
             let _turn = self.presence_turn.lock().await;
-            sqlx::query(WRITE).bind(id).bind(&self.node).bind(seats).execute(&self.pool).await.map(drop)
+            self.execute(sqlx::query(WRITE).bind(id).bind(&self.node).bind(seats)).await
         })
         .await
     }
@@ -118,7 +143,7 @@ impl Postgres {
     pub async fn read_presence(&self, id: &str) -> Result<Vec<(String, Millis)>, StoreError> {
         const READ: &str =
             "SELECT seats, at FROM presence JOIN nodes ON id = node WHERE table_id = $1 AND node <> $2";
-        patiently(sqlx::query_as(READ).bind(id).bind(&self.node).fetch_all(&self.pool)).await
+        on_pool!(self.readers, |db| sqlx::query_as(READ).bind(id).bind(&self.node).fetch_all(db).await)
     }
 
     /// Passes on other nodes' notices for ever, connecting again after any failure or `silence`.
@@ -136,15 +161,14 @@ impl Postgres {
         silence: Duration,
         notify: &impl Fn(Notice<'_>),
     ) -> Result<(), StoreError> {
-        // A pool of its own, so that a connection that has gone silent is never used for a move.
-        let options = PgConnectOptions::clone(&self.pool.connect_options());
-        let mut listener = patiently(PgListener::connect_with(&PgPool::connect_lazy_with(options))).await?;
+        // A listener can only be made from one of sqlx's pools.
+        let pool = PgPool::connect_lazy_with(PgConnectOptions::clone(&self.options));
+        let mut listener = within(self.time_limit, PgListener::connect_with(&pool)).await?;
         listener.eager_reconnect(false);
-        patiently(listener.listen_all(["alkort_log", "alkort_presence", "alkort_life"])).await?;
+        within(self.time_limit, listener.listen_all(["alkort_log", "alkort_presence", "alkort_life"]))
+            .await?;
         notify(Notice::Anything);
-        while let Some(heard) =
-            tokio::time::timeout(silence, listener.try_recv()).await.map_err(|_| StoreError::Silent)??
-        {
+        while let Some(heard) = within(silence, listener.try_recv()).await? {
             match (heard.channel(), heard.payload().split_once(' ').filter(|&(node, _)| node != self.node)) {
                 ("alkort_log", Some((_, id))) => notify(Notice::Log(id)),
                 ("alkort_presence", Some((_, id))) => notify(Notice::Presence(id)),

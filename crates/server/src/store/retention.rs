@@ -1,20 +1,37 @@
 //! Finding and removing idle tables.
 
 use alkort_table::Millis;
+use sqlx::Connection;
 
-use super::{Backend, Store, StoreError, patiently};
+use super::backend::Backend;
+use super::error::StoreError;
+use super::logs::Store;
+use super::pool::on_pool;
 
 impl Store {
     /// The next few tables by id, each with the time of its last change.
     pub async fn last_changes(&self, after: &str) -> Result<Vec<(String, Millis)>, StoreError> {
-        const PAGE: &str = "SELECT id, (SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1)
-            FROM tables WHERE id > $1 ORDER BY id LIMIT 50";
+        macro_rules! page_where {
+            ($condition:literal) => {
+                sqlx::query_as(concat!(
+                    "SELECT id, coalesce(
+                        (SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1), created_at)
+                    FROM tables WHERE ",
+                    $condition,
+                    " ORDER BY id LIMIT 50"
+                ))
+                .bind(after)
+            };
+        }
         match &*self.backend {
             Backend::Sqlite(sqlite) => {
-                patiently(sqlx::query_as(PAGE).bind(after).fetch_all(&sqlite.readers)).await
+                // SQLite stores any bytes as text, and an id that is not ASCII is damaged.
+                let page = page_where!("id > $1 AND id NOT GLOB '*[^ -~]*'");
+                on_pool!(sqlite.readers, |db| page.fetch_all(db).await)
             }
-            Backend::Postgres(shared) => {
-                patiently(sqlx::query_as(PAGE).bind(after).fetch_all(&shared.pool)).await
+            Backend::Postgres(postgres) => {
+                let page = page_where!("id > $1");
+                on_pool!(postgres.readers, |db| page.fetch_all(db).await)
             }
         }
     }
@@ -23,26 +40,24 @@ impl Store {
     pub async fn delete_unless_changed(&self, id: &str, since: Millis) -> Result<bool, StoreError> {
         const DELETE: &str = "DELETE FROM tables WHERE id = $1
             AND NOT EXISTS (SELECT 1 FROM entries WHERE table_id = $1 AND at >= $2)";
-        patiently(async {
-            match &*self.backend {
-                Backend::Sqlite(sqlite) => Ok(sqlx::query(DELETE)
-                    .bind(id)
-                    .bind(since)
-                    .execute(&sqlite.writer)
-                    .await?
-                    .rows_affected()
-                    > 0),
-                Backend::Postgres(shared) => {
-                    // Locking first waits for a move under way, so that the deletion sees it.
-                    const LOCK: &str = "SELECT pg_notify('alkort_log', 'retention ' || id)
-                        FROM tables WHERE id = $1 FOR UPDATE";
-                    let mut transaction = shared.pool.begin().await?;
+        // Locking first waits for a move under way, so that the deletion sees it.
+        const LOCK: &str =
+            "SELECT pg_notify('alkort_log', 'retention ' || id) FROM tables WHERE id = $1 FOR UPDATE";
+        let deleted = match &*self.backend {
+            Backend::Sqlite(sqlite) => {
+                let delete = sqlx::query(DELETE).bind(id).bind(since);
+                on_pool!(sqlite.writer, |db| delete.execute(db).await)?.rows_affected()
+            }
+            Backend::Postgres(postgres) => {
+                let deleted = on_pool!(postgres.readers, |db| {
+                    let mut transaction = db.begin().await?;
                     sqlx::query(LOCK).bind(id).execute(&mut *transaction).await?;
                     let deleted = sqlx::query(DELETE).bind(id).bind(since).execute(&mut *transaction).await?;
-                    transaction.commit().await.map(|()| deleted.rows_affected() > 0)
-                }
+                    transaction.commit().await.map(|()| deleted)
+                });
+                deleted?.rows_affected()
             }
-        })
-        .await
+        };
+        Ok(deleted > 0)
     }
 }

@@ -1,60 +1,84 @@
+//! SQLite, which serves one node.
+
 use std::path::Path;
+use std::time::Duration;
 
-use serde_json::json;
-use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqlitePool};
+use futures_util::FutureExt;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
-use super::writer::Append;
-use super::{StoreError, migrator};
+use super::error::StoreError;
+use super::migrations::migrator;
+use super::pool::{Pool, PoolOptions, on_pool};
+use super::rows::Append;
+use super::sqlite_files;
 
 const MIGRATIONS: &[&str] = &[include_str!("../../migrations/sqlite/0001_log.sql")];
+/// Enough to keep the last page of every busy table's log.
+const WRITER_CACHE_KIBIBYTES: u32 = 16 << 10;
 
 pub struct Sqlite {
     /// One connection, since SQLite has one writer at a time.
-    pub writer: SqlitePool,
-    pub readers: SqlitePool,
+    pub writer: Pool<SqliteConnection>,
+    pub readers: Pool<SqliteConnection>,
+}
+
+async fn connect(options: SqliteConnectOptions) -> sqlx::Result<SqliteConnection> {
+    options.connect().await
 }
 
 impl Sqlite {
-    pub async fn open(path: &Path) -> Result<Sqlite, StoreError> {
+    pub async fn open(path: &Path, time_limit: Duration) -> Result<Sqlite, StoreError> {
+        let path = std::path::absolute(path).map_err(sqlx::Error::Io)?;
+        sqlite_files::prepare(&path)?;
         let options = SqliteConnectOptions::new()
-            .filename(std::path::absolute(path).map_err(sqlx::Error::Io)?)
+            .filename(&path)
             .synchronous(SqliteSynchronous::Full)
             // Without it, a sync on macOS stops at the drive's cache.
             .pragma("fullfsync", "ON")
             .disable_statement_logging();
-        let mut first = options.clone().create_if_missing(true).connect().await?;
+        let mut first = options.connect().await?;
         let prepared = async {
             migrator(MIGRATIONS).run_direct(None, &mut first, false).await?;
             // Only now, because it rewrites the file's header.
             sqlx::query("PRAGMA journal_mode = WAL").execute(&mut first).await?;
-            // SQLite opens a write-protected file without complaint.
-            sqlx::query("DELETE FROM tables WHERE false").execute(&mut first).await?;
             Ok::<(), StoreError>(())
         }
         .await;
         first.close().await?;
         prepared?;
-        let pool = |size| {
-            let pool = SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
-            pool.idle_timeout(None).max_lifetime(None).connect_with(options.clone())
+        sqlite_files::hide_from_other_users(&path);
+
+        let pool = |size, options: SqliteConnectOptions| {
+            let connect = Box::new(move || connect(options.clone()).boxed());
+            Pool::new(size, PoolOptions { connect, trusted_for: Duration::MAX, time_limit })
         };
-        Ok(Sqlite { writer: pool(1).await?, readers: pool(2).await? })
+        let writer = pool(1, options.clone().pragma("cache_size", format!("-{WRITER_CACHE_KIBIBYTES}")));
+        let sqlite = Sqlite { writer, readers: pool(2, options) };
+        // SQLite opens a write-protected file without complaint. A reader is opened now too, so that tables
+        // can still be read if the disk fills.
+        on_pool!(sqlite.writer, |db| sqlx::query("DELETE FROM tables WHERE false").execute(db).await)?;
+        on_pool!(sqlite.readers, |db| sqlx::query("SELECT 1 FROM tables LIMIT 1").execute(db).await)?;
+        Ok(sqlite)
     }
 
     /// Returns the keys of the entries that went in.
-    pub async fn insert(&self, group: &[&Append]) -> sqlx::Result<Vec<(String, i64)>> {
+    pub async fn insert(&self, group: &[&Append]) -> Result<Vec<(String, i64)>, StoreError> {
         const INSERT: &str = "INSERT INTO entries (table_id, seq, at, changes)
             SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each($1)
-            WHERE EXISTS (SELECT 1 FROM tables WHERE tables.id = value ->> 0)
+            WHERE EXISTS (
+                SELECT 1 FROM entries WHERE table_id = value ->> 0 AND seq = value ->> 4 AND at = value ->> 5)
             ON CONFLICT DO NOTHING RETURNING table_id, seq";
-        let rows: Vec<_> =
-            group.iter().map(|Append { id, entry, .. }| (id, entry.seq, entry.at, &entry.changes)).collect();
-        sqlx::query_as(INSERT).bind(json!(rows).to_string()).fetch_all(&self.writer).await
+        let rows = group.iter().map(|Append { id, previous, entry }| {
+            (id, entry.seq, entry.at, &entry.changes, previous.seq, previous.at)
+        });
+        let rows = serde_json::to_string(&Vec::from_iter(rows)).expect("there is no map in it");
+        on_pool!(self.writer, |db| sqlx::query_as(INSERT).bind(rows).fetch_all(db).await)
     }
 
-    pub async fn delete(&self, id: &str) -> sqlx::Result<()> {
-        sqlx::query("DELETE FROM tables WHERE id = $1").bind(id).execute(&self.writer).await.map(drop)
+    pub async fn delete(&self, id: &str) -> Result<(), StoreError> {
+        let delete = sqlx::query("DELETE FROM tables WHERE id = $1").bind(id);
+        on_pool!(self.writer, |db| delete.execute(db).await.map(drop))
     }
 
     /// The writer goes last, and folds the write-ahead log into the file as it does.

@@ -1,9 +1,15 @@
 //! The same tests for both databases.
 
+use std::time::Duration;
+
+use alkort_table::{Entry, Millis};
 use futures_util::future::join_all;
 
+use super::backend::on_connection;
 use super::cluster::Cluster;
-use super::*;
+use super::{EntryId, Page, Store, StoreError};
+use crate::clock::Clock;
+use crate::config::Database;
 
 macro_rules! on_both {
     ($($test:ident),* $(,)?) => {
@@ -29,6 +35,7 @@ on_both!(
     a_log_reads_back_whole_after_reopening,
     one_of_many_racers_gets_each_place,
     a_deleted_table_takes_no_entry_and_spoils_no_group,
+    an_entry_must_follow_the_last_one_stored,
     a_newer_schema_is_refused,
 );
 
@@ -36,8 +43,21 @@ fn entry(seq: u64, changes: &str) -> Entry {
     Entry { seq, at: 1_800_000_000_000 + seq as Millis, changes: changes.to_owned() }
 }
 
+/// The id of what `entry` makes.
+fn id(seq: u64) -> EntryId {
+    EntryId::of(&entry(seq, ""))
+}
+
+fn page(entries: &[Entry]) -> Page {
+    Page::Entries { entries: entries.to_vec(), has_more: false }
+}
+
+async fn open(database: &Database) -> Result<Store, StoreError> {
+    Store::open(database, &Clock::system(), Duration::from_secs(60)).await
+}
+
 async fn with_tables(database: &Database, ids: &[&str]) -> Store {
-    let store = Store::open(database, &Clock::system()).await.unwrap();
+    let store = open(database).await.unwrap();
     for id in ids {
         store.create(id, &entry(0, "[]")).await.unwrap();
     }
@@ -47,29 +67,31 @@ async fn with_tables(database: &Database, ids: &[&str]) -> Store {
 async fn a_log_reads_back_whole_after_reopening(database: &Database) {
     let store = with_tables(database, &["a", "b"]).await;
     let log = [entry(0, "[]"), entry(2, r#"["Þóra \"x\" \\ '); --"]"#), entry(3, "[1]")];
-    for entry in &log[1..] {
-        assert!(store.append("a", entry.clone()).await.unwrap());
+    for pair in log.windows(2) {
+        assert!(store.append("a", EntryId::of(&pair[0]), pair[1].clone()).await.unwrap());
     }
     store.close().await;
-    assert!(store.ping().await.is_err());
+    assert!(store.check_health().await.is_err());
 
-    let store = Store::open(database, &Clock::system()).await.unwrap();
-    store.ping().await.unwrap();
-    assert_eq!(store.read("a", 0).await.unwrap().unwrap(), log);
-    assert_eq!(store.read("a", 3).await.unwrap().unwrap(), log[2..]);
-    assert_eq!(store.read("b", 1).await.unwrap(), Some(Vec::new()));
-    assert_eq!(store.read("c", 0).await.unwrap(), None);
+    let store = open(database).await.unwrap();
+    store.check_health().await.unwrap();
+    assert_eq!(store.read("a", None).await.unwrap(), page(&log));
+    assert_eq!(store.read("a", Some(id(2))).await.unwrap(), page(&log[2..]));
+    assert_eq!(store.read("b", Some(id(0))).await.unwrap(), page(&[]));
+    assert_eq!(store.read("c", None).await.unwrap(), Page::NoSuchLog);
     assert!(store.create("a", &entry(0, "[2]")).await.is_err());
 }
 
 async fn one_of_many_racers_gets_each_place(database: &Database) {
     let ids = ["a", "b", "c", "d"];
-    let stores = [with_tables(database, &ids).await, Store::open(database, &Clock::system()).await.unwrap()];
+    let stores = [with_tables(database, &ids).await, open(database).await.unwrap()];
     for seq in 1..20 {
         let racers: Vec<_> =
             (0..24).map(|n| (&stores[n / 12], ids[n % 4], entry(seq, &format!("[{n}]")))).collect();
-        let outcomes =
-            join_all(racers.iter().map(|(store, id, entry)| store.append(id, entry.clone()))).await;
+        let outcomes = join_all(
+            racers.iter().map(|(store, table, entry)| store.append(table, id(seq - 1), entry.clone())),
+        )
+        .await;
         for table in ids {
             let won = racers
                 .iter()
@@ -77,7 +99,7 @@ async fn one_of_many_racers_gets_each_place(database: &Database) {
                 .filter(|((_, id, _), won)| *id == table && *won.as_ref().unwrap());
             let won: Vec<Entry> = won.map(|((_, _, entry), _)| entry.clone()).collect();
             assert_eq!(won.len(), 1);
-            assert_eq!(stores[0].read(table, seq).await.unwrap().unwrap(), won);
+            assert_eq!(stores[0].read(table, Some(id(seq - 1))).await.unwrap(), page(&won));
         }
     }
 }
@@ -85,21 +107,34 @@ async fn one_of_many_racers_gets_each_place(database: &Database) {
 async fn a_deleted_table_takes_no_entry_and_spoils_no_group(database: &Database) {
     let store = with_tables(database, &["gone", "kept"]).await;
     store.delete("gone").await.unwrap();
-    let (gone, kept) =
-        tokio::join!(store.append("gone", entry(1, "[]")), store.append("kept", entry(1, "[]")));
+    let (gone, kept) = tokio::join!(
+        store.append("gone", id(0), entry(1, "[]")),
+        store.append("kept", id(0), entry(1, "[]"))
+    );
     assert_eq!((gone.unwrap(), kept.unwrap()), (false, true));
-    assert_eq!(store.read("gone", 0).await.unwrap(), None);
+    assert_eq!(store.read("gone", None).await.unwrap(), Page::NoSuchLog);
     let count = "SELECT count(*) FROM entries WHERE table_id = 'gone'";
-    let left: i64 = on_pool!(store, readers, |pool| sqlx::query_scalar(count).fetch_one(pool).await).unwrap();
+    let left: i64 =
+        on_connection!(store.backend, readers, |db| sqlx::query_scalar(count).fetch_one(db).await).unwrap();
     assert_eq!(left, 0);
 }
 
+async fn an_entry_must_follow_the_last_one_stored(database: &Database) {
+    let store = with_tables(database, &["a"]).await;
+    let replaced = EntryId { at: 7, ..id(0) };
+    for lost in [id(1), replaced] {
+        assert!(!store.append("a", lost, entry(lost.seq + 1, "[]")).await.unwrap());
+        assert_eq!(store.read("a", Some(lost)).await.unwrap(), Page::Diverged);
+    }
+    assert_eq!(store.read("a", None).await.unwrap(), page(&[entry(0, "[]")]));
+}
+
 async fn a_newer_schema_is_refused(database: &Database) {
-    let store = Store::open(database, &Clock::system()).await.unwrap();
+    let store = open(database).await.unwrap();
     let upgrade = "UPDATE _sqlx_migrations SET version = 999 WHERE version = 1";
-    on_pool!(store, writer, |pool| sqlx::query(upgrade).execute(pool).await.map(drop)).unwrap();
+    on_connection!(store.backend, writer, |db| sqlx::query(upgrade).execute(db).await.map(drop)).unwrap();
     store.close().await;
-    assert!(matches!(Store::open(database, &Clock::system()).await, Err(StoreError::Newer(999))));
+    assert!(matches!(open(database).await, Err(StoreError::Newer(999))));
 }
 
 #[tokio::test]
@@ -115,13 +150,13 @@ async fn postgres_tells_other_nodes_and_owns_up_to_a_gap() {
         .listen(Duration::from_secs(60), |notice| sender.send(format!("{notice:?}")).unwrap());
     let checks = async {
         assert_eq!(notices.recv().await.unwrap(), "Anything");
-        here.append("a", entry(1, "[]")).await.unwrap();
-        there.append("b", entry(1, "[]")).await.unwrap();
+        here.append("a", id(0), entry(1, "[]")).await.unwrap();
+        there.append("b", id(0), entry(1, "[]")).await.unwrap();
         assert_eq!(notices.recv().await.unwrap(), "Log(\"b\")");
         cluster.stop();
         cluster.start();
         assert_eq!(notices.recv().await.unwrap(), "Anything");
-        assert_eq!(here.read("b", 1).await.unwrap().unwrap(), [entry(1, "[]")]);
+        assert_eq!(here.read("b", Some(id(0))).await.unwrap(), page(&[entry(1, "[]")]));
     };
     tokio::select! {
         () = listening => unreachable!(),

@@ -1,22 +1,20 @@
 //! One table in memory, and the one path by which it changes.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::Instant;
 
-use alkort_table::{Context, Key, Refusal, Request, Table, Update, decide};
-use tokio::sync::{Mutex, MutexGuard, Notify, OwnedMutexGuard};
+use alkort_rules::Record;
+use alkort_table::{Context, Key, Request, Update, decide};
+use tokio::sync::{Mutex, Notify, OwnedMutexGuard};
 
-use super::presence_reports;
+use super::catch_up;
+use super::loading::LoadedTable;
 use super::services::Services;
 use super::stale::StaleFlag;
-use super::state::TableState;
-use crate::clock::millis;
+use super::state::{Condition, TableState};
 use crate::error::{ApiError, Result};
 use crate::secret;
-
-/// The node that stored a move plays the bot that follows. The others wait this long for it, in
-/// case it has died.
-const WAIT_FOR_OTHER_NODES_BOT: Duration = Duration::from_secs(2);
+use crate::store::{EntryId, Page};
 
 pub struct HostedTable {
     pub id: String,
@@ -28,10 +26,10 @@ pub struct HostedTable {
 }
 
 impl HostedTable {
-    pub(super) fn new(services: Arc<Services>, table: Table) -> HostedTable {
+    pub(super) fn new(services: Arc<Services>, loaded: LoadedTable) -> HostedTable {
         HostedTable {
-            id: table.id.clone(),
-            state: Arc::new(Mutex::new(TableState::new(table, services.delays, services.clock.now()))),
+            id: loaded.table.id.clone(),
+            state: Arc::new(Mutex::new(TableState::new(loaded, services.delays, services.clock.now()))),
             services,
             wake_upkeep: Notify::new(),
             // A notice that came while the log was being read found no table to mark.
@@ -50,43 +48,38 @@ impl HostedTable {
         self.wake_upkeep.notify_one();
     }
 
+    /// Waits for the table. If the store times out meanwhile, so does this request, or a queue of them
+    /// would each wait out the time limit in turn.
+    async fn lock(&self) -> Result<OwnedMutexGuard<TableState>> {
+        let asked_at = Instant::now();
+        let state = Arc::clone(&self.state).lock_owned().await;
+        match &state.store_timed_out {
+            Some((time, error)) if *time > asked_at => Err(error.clone().into()),
+            _ => Ok(state),
+        }
+    }
+
     /// Reads from the store whatever is stale, and says whether that brought any news.
     pub(super) async fn refresh(&self, state: &mut TableState) -> Result<bool> {
-        let log_grew = self.refresh_log(state).await?;
-        if state.deleted {
-            return Err(Refusal::unknown_table().into());
-        }
-        Ok(self.refresh_presence(state).await? || log_grew)
+        let log_changed = self.refresh_log(state).await?;
+        state.condition.require_whole()?;
+        let presence_changed = catch_up::presence(&self.services, &self.presence_is_stale, state).await;
+        Ok(presence_changed.map_err(|error| state.note_failure(error))? || log_changed)
     }
 
     async fn refresh_log(&self, state: &mut TableState) -> Result<bool> {
-        let Some(refresh) = self.log_is_stale.begin_refresh() else { return Ok(false) };
-        let (seq, version) = (state.table.seq, state.table.version);
-        let missed = self.services.store.read(&self.id, seq).await?;
-        let now = self.services.clock.now();
-        match missed {
-            Some(entries) => state.replay(&entries, now)?,
-            None => state.mark_deleted(),
-        }
-        if state.table.version != version {
-            state.bots_wait_until = now + millis(WAIT_FOR_OTHER_NODES_BOT);
-        }
-        refresh.finish();
-        Ok(state.table.seq != seq)
+        let changed = catch_up::log(&self.services, &self.log_is_stale, state).await;
+        changed.map_err(|error| state.note_failure(error))
     }
 
-    async fn refresh_presence(&self, state: &mut TableState) -> Result<bool> {
-        let Some(shared) = self.services.store.shared() else { return Ok(false) };
-        let Some(refresh) = self.presence_is_stale.begin_refresh() else { return Ok(false) };
-        let reports = shared.read_presence(&self.id).await?;
-        let now = self.services.clock.now();
-        let heard = presence_reports::read(reports, millis(self.services.delays.lease()), now);
-        let is_news = heard.sightings != state.presence.elsewhere;
-        state.presence.elsewhere = heard.sightings;
-        state.reports_expire_at = heard.expires_at;
-        state.take_attendance(now);
-        refresh.finish();
-        Ok(is_news)
+    /// The table with everything that any node has acknowledged, even if it is damaged.
+    async fn lock_latest(&self) -> Result<OwnedMutexGuard<TableState>> {
+        let mut state = self.lock().await?;
+        if self.services.store.shared().is_some() {
+            self.mark_log_stale();
+        }
+        self.refresh_log(&mut state).await?;
+        Ok(state)
     }
 
     /// A request shows that the holder of `key` is there.
@@ -105,17 +98,24 @@ impl HostedTable {
     }
 
     /// The table with everything that any node has acknowledged. A `key` must be a player's.
-    pub async fn look(&self, key: Option<&Key>) -> Result<MutexGuard<'_, TableState>> {
-        let mut state = self.state.lock().await;
-        if self.services.store.shared().is_some() {
-            self.mark_log_stale();
-        }
+    pub async fn look(&self, key: Option<&Key>) -> Result<OwnedMutexGuard<TableState>> {
+        let mut state = self.lock_latest().await?;
         self.refresh(&mut state).await?;
         if let Some(key) = key {
             state.table.seat_of(key)?;
         }
         self.note_request(&mut state, key);
         Ok(state)
+    }
+
+    /// The finished hands; of a damaged table, those before the damage.
+    pub async fn record(&self) -> Result<Record> {
+        let mut state = self.lock_latest().await?;
+        if state.condition != Condition::Damaged || state.history.last_entry.is_none() {
+            state.condition.require_whole()?;
+            self.note_request(&mut state, None);
+        }
+        Ok(state.table.record())
     }
 
     /// Has the engine decide `request`, stores and applies its changes, and returns the table just after.
@@ -126,9 +126,12 @@ impl HostedTable {
     ) -> Result<OwnedMutexGuard<TableState>> {
         let (hosted, asker) = (Arc::clone(self), asker.cloned());
         despite_hang_up(async move {
-            let mut state = Arc::clone(&hosted.state).lock_owned().await;
+            let mut state = hosted.lock().await?;
             let outcome = hosted.decide_and_store(&mut state, asker.as_ref(), &request).await;
-            hosted.note_request(&mut state, asker.as_ref());
+            // A bot that keeps failing must not keep its table in memory.
+            if outcome.is_ok() || (asker.is_some() && state.condition == Condition::Whole) {
+                hosted.note_request(&mut state, asker.as_ref());
+            }
             hosted.wake_upkeep.notify_one();
             outcome.map(|()| state)
         })
@@ -153,7 +156,9 @@ impl HostedTable {
                         return Ok(());
                     }
                     self.log_is_stale.raise();
-                    self.refresh(state).await?;
+                    if !self.refresh(state).await? {
+                        return Err(ApiError::internal("the store refused an entry, yet has nothing newer"));
+                    }
                 }
                 // With nothing to write, the log's key cannot show that memory was behind.
                 unchanged => {
@@ -174,29 +179,48 @@ impl HostedTable {
         self.refresh(state).await
     }
 
-    /// False if another writer took that place in the log first.
+    /// False if the log in the store no longer ends where memory's does.
     async fn store(&self, state: &mut TableState, Update { entry, applied }: Update) -> Result<bool> {
-        // After an error the entry may have been stored all the same.
-        let stored =
-            self.services.store.append(&self.id, entry).await.inspect_err(|_| self.mark_log_stale())?;
+        let previous = state.history.last_entry.ok_or_else(ApiError::damaged_table)?;
+        let entry_id = EntryId::of(&entry);
+        let stored = self.services.store.append(&self.id, previous, entry).await.map_err(|error| {
+            // The entry may have been stored all the same.
+            self.mark_log_stale();
+            state.note_failure(error)
+        })?;
         if stored {
             state.bots_wait_until = 0;
-            state.adopt(applied, self.services.clock.now());
+            state.adopt(entry_id, applied, self.services.clock.now());
         }
         Ok(stored)
     }
 
+    /// A damaged table is deleted by whoever was its host before the damage.
     pub async fn delete(self: &Arc<HostedTable>, key: Key) -> Result<()> {
         let hosted = Arc::clone(self);
         despite_hang_up(async move {
-            let mut state = hosted.look(Some(&key)).await?;
-            state.table.require_host(&key)?;
+            let mut state = hosted.lock_latest().await?;
+            if state.condition == Condition::Deleted {
+                state.condition.require_whole()?;
+            }
+            if state.history.last_entry.is_some() || !hosted.damaged_opening_names_host(&key).await? {
+                state.table.require_host(&key)?;
+            }
             hosted.mark_log_stale();
-            hosted.services.store.delete(&hosted.id).await?;
-            state.mark_deleted();
+            hosted.services.store.delete(&hosted.id).await.map_err(|error| state.note_failure(error))?;
+            state.close(Condition::Deleted);
             Ok(())
         })
         .await
+    }
+
+    /// Looks for the host's key in what is left of a first entry that cannot be read.
+    async fn damaged_opening_names_host(&self, key: &Key) -> Result<bool> {
+        let Page::Entries { entries, .. } = self.services.store.read(&self.id, None).await? else {
+            return Ok(false);
+        };
+        let host = format!(r#""host":{}"#, serde_json::json!(key));
+        Ok(entries.first().is_some_and(|opening| opening.changes.contains(&host)))
     }
 }
 

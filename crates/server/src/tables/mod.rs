@@ -2,7 +2,10 @@
 //! table that nobody uses is dropped.
 
 mod cache;
+mod catch_up;
+mod history;
 mod hosted;
+mod loading;
 mod nodes;
 mod presence_reports;
 mod retention;

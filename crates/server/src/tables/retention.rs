@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use alkort_table::{Millis, Table, replay};
+use alkort_table::Millis;
 
 use super::cache::TableCache;
+use super::loading::load;
 use super::services::Services;
 use crate::clock::millis;
 use crate::store::{Store, StoreError};
@@ -19,9 +20,11 @@ pub async fn sweep_for_ever(services: Arc<Services>, tables: Arc<TableCache>, re
     loop {
         let cutoff = services.clock.now() - millis(retention);
         match sweep(&services.store, &tables, judged_until, cutoff).await {
-            Ok(deleted) => {
-                judged_until = cutoff;
-                tracing::info!(deleted, "swept abandoned tables");
+            Ok(Swept { deleted, failed }) => {
+                if failed == 0 {
+                    judged_until = cutoff;
+                }
+                tracing::info!(deleted, failed, "swept abandoned tables");
             }
             Err(error) => tracing::warn!(%error, "cannot sweep abandoned tables"),
         }
@@ -29,24 +32,46 @@ pub async fn sweep_for_ever(services: Arc<Services>, tables: Arc<TableCache>, re
     }
 }
 
-async fn sweep(store: &Store, tables: &TableCache, from: Millis, cutoff: Millis) -> Result<u64, StoreError> {
-    let (mut after, mut deleted) = (String::new(), 0);
+#[derive(Default)]
+struct Swept {
+    deleted: u64,
+    failed: u64,
+}
+
+/// A table that cannot be read or deleted does not stop the sweep of the others.
+async fn sweep(
+    store: &Store,
+    tables: &TableCache,
+    from: Millis,
+    cutoff: Millis,
+) -> Result<Swept, StoreError> {
+    let (mut after, mut swept) = (String::new(), Swept::default());
     loop {
         let page = store.last_changes(&after).await?;
-        let Some((last, _)) = page.last() else { return Ok(deleted) };
+        let Some((last, _)) = page.last() else { return Ok(swept) };
         after.clone_from(last);
         for (id, _) in page.iter().filter(|(_, at)| (from..cutoff).contains(at)) {
-            if is_unfinished(store, id).await? && store.delete_unless_changed(id, cutoff).await? {
-                deleted += 1;
-                tables.in_memory(id).inspect(|hosted| hosted.mark_log_stale());
+            match delete_if_unfinished(store, id, cutoff).await {
+                Ok(false) => {}
+                Ok(true) => {
+                    swept.deleted += 1;
+                    tables.in_memory(id).inspect(|hosted| hosted.mark_log_stale());
+                }
+                Err(error) => {
+                    swept.failed += 1;
+                    tracing::warn!(%error, "cannot sweep a table");
+                }
             }
         }
     }
 }
 
-/// A log that cannot be read may be a newer node's, and is left alone.
-async fn is_unfinished(store: &Store, id: &str) -> Result<bool, StoreError> {
-    let mut table = Table::blank(id);
-    let replayed = store.read(id, 0).await?.is_some_and(|log| replay(&mut table, &log, |_, _| ()).is_ok());
-    Ok(replayed && table.played.winners().is_none())
+/// A log that cannot be applied may be a newer node's, and is left alone.
+async fn delete_if_unfinished(store: &Store, id: &str, cutoff: Millis) -> Result<bool, StoreError> {
+    match load(store, id).await? {
+        Some(loaded) if !loaded.is_damaged && loaded.table.played.winners().is_none() => {
+            store.delete_unless_changed(id, cutoff).await
+        }
+        _ => Ok(false),
+    }
 }

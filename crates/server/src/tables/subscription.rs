@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use alkort_table::{Key, Refusal, Request, Table, Viewpoint, replay};
+use alkort_table::{Corrupt, Entry, Key, Request, Viewpoint, replay};
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::mpsc;
 
+use super::history::Checkpoint;
 use super::hosted::HostedTable;
 use super::streams::{Outgoing, text_of};
-use crate::error::Result;
-
-/// A stream that has missed more changes than this gets a snapshot.
-const LONGEST_GAP: u64 = 1_000;
+use crate::error::{Result, ServerCode};
+use crate::store::{EntryId, Page};
+use crate::threads::off_async_threads;
 
 /// An open stream. Its holder counts as connected until it is dropped.
 pub struct Subscription {
@@ -54,25 +54,50 @@ pub async fn subscribe(
     let subscription = Subscription { hosted: Arc::clone(hosted), key: key.cloned(), queue };
 
     let (seq, attendance) = (state.table.seq, state.streams.attendance);
-    let after = after.filter(|&after| after > 0 && after <= seq && seq - after <= LONGEST_GAP);
+    let resumed = after.and_then(|after| Some((after, state.history.resume_point(after, seq)?)));
     let viewpoint = state.seen_by(key);
-    let latest = text_of(&if after.is_some() { viewpoint.room_message() } else { viewpoint.snapshot() });
+    let latest = text_of(&if resumed.is_some() { viewpoint.room_message() } else { viewpoint.snapshot() });
     let is_awaited = key.is_some_and(|key| state.table.awaits(key));
+    let gap =
+        resumed.filter(|&(after, _)| after < seq).map(|(after, checkpoint)| (after, checkpoint.clone()));
     drop(state);
 
     // The missed messages are built again from the log, so any node can resume any stream.
     let mut first = Vec::new();
-    if let Some(after) = after.filter(|&after| after < seq) {
-        let log = hosted.services.store.read(&hosted.id, 0).await?.ok_or_else(Refusal::unknown_table)?;
-        replay(&mut Table::blank(&hosted.id), &log, |table, effect| {
-            if (after + 1..=seq).contains(&table.seq) {
-                first.extend(Viewpoint { table, attendance, key }.message(effect).as_ref().map(text_of));
-            }
-        })?;
+    if let Some((after, Checkpoint { mut table, entry })) = gap {
+        let (entries, key) = (entries_between(hosted, entry, seq).await?, key.cloned());
+        let rebuilding = off_async_threads(move || {
+            let mut missed = Vec::new();
+            replay(&mut table, &entries, |table, effect| {
+                if table.seq > after {
+                    let message = Viewpoint { table, attendance, key: key.as_ref() }.message(effect);
+                    missed.extend(message.as_ref().map(text_of));
+                }
+            })?;
+            Ok::<_, Corrupt>(missed)
+        });
+        first = rebuilding.await?;
     }
     first.push(latest);
     if is_awaited {
         hosted.carry_out(key, Request::Reclaim).await?;
     }
     Ok((subscription, first))
+}
+
+/// The entries after `start` that bring the table to `seq` changes.
+async fn entries_between(hosted: &HostedTable, start: Option<EntryId>, seq: u64) -> Result<Vec<Entry>> {
+    let mut found: Vec<Entry> = Vec::new();
+    loop {
+        let after = found.last().map(EntryId::of).or(start);
+        let Page::Entries { entries, has_more } = hosted.services.store.read(&hosted.id, after).await? else {
+            hosted.mark_log_stale();
+            return Err(ServerCode::DatabaseUnavailable.because("the table has changed; connect again"));
+        };
+        let is_enough = !has_more || entries.last().is_some_and(|last| last.seq >= seq);
+        found.extend(entries.into_iter().take_while(|entry| entry.seq < seq));
+        if is_enough {
+            return Ok(found);
+        }
+    }
 }

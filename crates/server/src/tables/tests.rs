@@ -18,7 +18,10 @@ async fn a_bot_may_stand_in_once_the_clock_says_that_a_minute_has_passed() {
         let time = Arc::clone(&time);
         move || time.load(Ordering::SeqCst)
     });
-    let store = Store::open(&Database::Sqlite(folder.path().join("tables")), &clock).await.unwrap();
+    let store =
+        Store::open(&Database::Sqlite(folder.path().join("tables")), &clock, Delays::default().database)
+            .await
+            .unwrap();
     let tables = TableCache::new(Arc::new(Services::new(store, clock, Delays::default())));
 
     let (host, guest) = (Key::of("host"), Key::of("guest"));

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use alkort_rules::Move;
 use alkort_table::{BotTurn, Request, bot_turn};
 
 use super::hosted::HostedTable;
 use super::presence_reports;
+use super::state::Condition;
 use crate::clock::millis;
 
 const RETRY_AFTER_FAILURE: Duration = Duration::from_secs(1);
@@ -24,7 +26,7 @@ pub async fn run(hosted: Arc<HostedTable>, evict: impl Fn(&Arc<HostedTable>) -> 
         let store_works = hosted.refresh(&mut state).await.is_ok() && has_reported;
 
         let now = services.clock.now();
-        let evict_at = if state.deleted { now } else { state.used_at + kept_for };
+        let evict_at = if state.condition == Condition::Deleted { now } else { state.used_at + kept_for };
         if evict_at <= now && evict(&hosted) {
             return;
         }
@@ -32,7 +34,8 @@ pub async fn run(hosted: Arc<HostedTable>, evict: impl Fn(&Arc<HostedTable>) -> 
         let bot_may_think = store_works && !state.bot_is_thinking && state.bots_wait_until <= now;
         if bot_may_think && let Some(turn) = bot_turn(&state.table, &state.presence, now) {
             state.bot_is_thinking = true;
-            tokio::spawn(move_bot(Arc::clone(&hosted), turn));
+            let unstored = state.unstored_bot_move.take().filter(|&(version, _)| version == turn.version);
+            tokio::spawn(move_bot(Arc::clone(&hosted), turn, unstored.map(|(_, choice)| choice)));
         }
 
         let wake_at = [evict_at, state.bots_wait_until]
@@ -65,12 +68,20 @@ async fn report_presence(hosted: &HostedTable) -> bool {
     !failed
 }
 
-async fn move_bot(hosted: Arc<HostedTable>, BotTurn { level, version, view }: BotTurn) {
-    let choice = hosted.services.bots.choose(level, view).await;
-    let failed = hosted.carry_out(None, Request::BotMove { version, choice }).await.is_err();
-    if failed {
-        tokio::time::sleep(RETRY_AFTER_FAILURE).await;
-    }
-    hosted.state.lock().await.bot_is_thinking = false;
+async fn move_bot(hosted: Arc<HostedTable>, BotTurn { level, version, view }: BotTurn, chosen: Option<Move>) {
+    let choice = match chosen {
+        Some(choice) => choice,
+        None => hosted.services.bots.choose(level, view).await,
+    };
+    let mut state = match hosted.carry_out(None, Request::BotMove { version, choice }).await {
+        Ok(state) => state,
+        Err(_) => {
+            let mut state = Arc::clone(&hosted.state).lock_owned().await;
+            state.unstored_bot_move = Some((version, choice));
+            state.bots_wait_until = hosted.services.clock.now() + millis(RETRY_AFTER_FAILURE);
+            state
+        }
+    };
+    state.bot_is_thinking = false;
     hosted.wake_upkeep.notify_one();
 }
