@@ -1,4 +1,5 @@
 /** Downloads that are large enough for the player to want to see them advance. */
+import { untrack } from 'svelte';
 
 /** In bytes, over the downloads under way. */
 export const progress = $state({ received: 0, expected: 0 });
@@ -13,7 +14,8 @@ export async function downloadWithProgress(url: string, bytes: number): Promise<
       onward.enqueue(chunk);
     },
   });
-  progress.expected += bytes;
+  // A page may ask for a download while it is being drawn, when Svelte refuses a tracked change.
+  untrack(() => (progress.expected += bytes));
   try {
     const response = await fetch(url);
     const file = await new Response(response.body?.pipeThrough(count)).arrayBuffer();
