@@ -1,11 +1,11 @@
 // What a review and a lesson say, and that they say it in the right place.
 import type { Page } from '@playwright/test';
-import { expect, test } from './support/fixtures';
 import { inspect } from './support/inspect';
-import { button, caption, playable } from './support/play';
+import { button, caption, cardsOf, fromMenu, playable } from './support/play';
 import { sampleRecord } from './support/server';
+import { expect, readyOffline, test } from './support/site';
 
-/** South leads K♦ to the first trick, and goes on to throw good cards away. */
+/** South leads K♦ to the first trick, and makes three more mistakes. */
 const LAVISH = `game = "alkort"
 [players]
 S = "Þóra"
@@ -40,8 +40,14 @@ async function stepThrough(page: Page, stops: number) {
   return captions.join('\n');
 }
 
-test('a mistake is explained by contrast, valued card by card, and leads to its lesson', async ({ visit }) => {
-  const page = await visit('#/import');
+test('offline, a mistake is explained, valued card by card, and leads to its lesson', async ({
+  visit,
+  site,
+}) => {
+  const page = await visit(site.url);
+  await expect(readyOffline(page)).toBeVisible();
+  site.stop();
+  await page.goto(`${site.url}#/import`);
   await openReview(page, LAVISH, 1, 'S');
   const mistakes = page.getByRole('dialog').locator('div.mistake');
   const lead = mistakes.filter({ hasText: 'Leading too high' });
@@ -67,6 +73,47 @@ test('a mistake is explained by contrast, valued card by card, and leads to its 
   await button(page, 'Review').click();
   await lead.getByRole('link', { name: 'Take the lesson' }).click();
   await expect(page.getByRole('heading', { name: 'Do not lead your best' })).toBeAttached();
+  await choose(page, 'AD');
+  await expect(caption(page)).toContainText('Chance to win');
+});
+
+const aided = (page: Page) =>
+  page.evaluate(() => JSON.parse(localStorage[`alkort.table.${location.hash.slice(4)}`]).aided);
+
+test('offline, the tutor holds a clear mistake back, and its help is remembered', async ({ visit, site }) => {
+  const page = await visit(site.url);
+  await expect(readyOffline(page)).toBeVisible();
+  site.stop();
+  await page.goto(`${site.url}#/import`);
+  await openReview(page, LAVISH, 1, 'S');
+  const lead = page.locator('div.mistake', { hasText: 'Leading too high' });
+  await lead.getByRole('button', { name: 'Try again from here' }).click();
+  await playable(page).first().waitFor();
+  await fromMenu(page, 'Settings');
+  await page.getByLabel(/^Tutor/).check();
+  await button(page, 'Close').click();
+
+  const stop = page.getByRole('dialog', { name: 'Think again?' });
+  await choose(page, 'KD');
+  await expect(stop).toContainText('K would be a clear mistake. Leading too high.');
+  await expect(stop.getByText('Chance to win')).toBeHidden();
+  await stop.getByText('Show me why').click();
+  await expect(stop.getByText('Chance to win')).toBeVisible();
+  await inspect(page, 'tutor');
+  await button(page, 'Think again').click();
+  expect(await cardsOf(page)).toContain('KD');
+
+  await choose(page, 'AC');
+  await expect.poll(() => cardsOf(page)).not.toContain('AC');
+  await button(page, 'Take back').click();
+  await choose(page, 'KD');
+  await button(page, 'Play it anyway').click();
+  await expect.poll(() => cardsOf(page)).not.toContain('KD');
+  expect(await aided(page)).toEqual(['1.1']);
+
+  await playable(page).first().waitFor();
+  await button(page, 'Hint').click();
+  await expect.poll(() => aided(page)).toEqual(['1.1', '1.2']);
 });
 
 test('stepping through stops at the showing and at both draws', async ({ visit }) => {

@@ -5,8 +5,9 @@ use std::ops::ControlFlow;
 use alkort_coach::lessons;
 use alkort_coach::puzzle_play::{PuzzleAttempt, PuzzleList};
 use alkort_coach::replay::HandOfRecord;
-use alkort_coach::review::{Review, Subject};
+use alkort_coach::review::{Review, Subject, Verdict};
 use alkort_coach::rulebook::Rulebook;
+use alkort_rules::{Move, View};
 use alkort_table::{Refusal, RulesChoice};
 use serde::Deserialize;
 
@@ -24,6 +25,7 @@ enum CoachCall {
     PlayPuzzle { id: String, moves: Vec<String> },
     Replay { hand: HandOfRecord, seat: Option<String> },
     Review { hand: HandOfRecord, seat: String },
+    Judge { view: View, choice: Move },
 }
 
 pub fn call_coach(call: &str, around: &Surroundings<'_>) -> Result<String, Refusal> {
@@ -39,6 +41,7 @@ pub fn call_coach(call: &str, around: &Surroundings<'_>) -> Result<String, Refus
             let hand = hand.read()?;
             json(&review(&hand.subject(hand.seat(&seat)?), around)?)
         }
+        CoachCall::Judge { view, choice } => json(&Verdict::of(&view, choice).map_err(refusal_of)?),
     })
 }
 

@@ -5,6 +5,7 @@ import type {
   Catalogue,
   Course,
   Created,
+  Decision,
   Invitation,
   LessonAnswer,
   LessonQuestion,
@@ -50,6 +51,11 @@ export interface ReviewOptions {
   signal: AbortSignal;
 }
 
+export interface Verdict {
+  unit: Review['unit'];
+  decision: Decision;
+}
+
 /** A change resolves once it is accepted. Its effect reaches those who follow the table. */
 export interface Table {
   /** Gives `listener` a snapshot, and then every change. */
@@ -60,6 +66,8 @@ export interface Table {
   /** A finished hand, with everyone's cards. */
   openHand(number: number): Promise<OpenHand>;
   hint(): Promise<TableHint>;
+  /** What a review would say of a move that has not been made. Absent where that would cost a server. */
+  judge?(move: Move): Promise<Verdict>;
 
   /** Refused with `stale-version` unless the game is still at `version`. */
   move(version: number, move: Move): Promise<void>;

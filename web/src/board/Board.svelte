@@ -3,10 +3,10 @@
   import type { Snippet } from 'svelte';
 
   import type { Move } from '../api/types';
-  import { t, type Words } from '../i18n';
+  import { t } from '../i18n';
   import Dialog from '../ui/Dialog.svelte';
   import { rootClass } from '../ui/root-class';
-  import type { Beat, Proceed, Shortcut } from './beat';
+  import type { Advice, Beat, Proceed, Shortcut } from './beat';
   import Cloth from './Cloth.svelte';
   import Controls from './Controls.svelte';
   import Ladder from './Ladder.svelte';
@@ -23,8 +23,7 @@
     onmove?: ((move: Move) => Promise<unknown>) | undefined;
     proceed?: Proceed | undefined;
     shortcut?: Shortcut | undefined;
-    /** Said in place of the usual prompt, with its move's card raised. */
-    advice?: { words: Words; move?: Move } | null;
+    advice?: Advice | null;
     /** Leaves room for a longer caption. */
     roomy?: boolean;
     /** Whether to offer the last trick again. */

@@ -16,6 +16,8 @@ export interface Settings {
   sound: boolean;
   /** Whether the player's last card of a hand plays itself. */
   autoLastCard: boolean;
+  /** Whether a clear mistake against bots is held back for another think. */
+  tutor: boolean;
   chatMuted: boolean;
   name: string;
   level: string;
@@ -32,6 +34,7 @@ export const settings: Settings = $state({
   fourColours: false,
   sound: false,
   autoLastCard: true,
+  tutor: false,
   chatMuted: false,
   name: '',
   level: 'regular',

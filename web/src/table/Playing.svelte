@@ -21,6 +21,8 @@
   import type { Session } from './session.svelte';
   import Sheet from './Sheet.svelte';
   import TableMenu from './TableMenu.svelte';
+  import { Tutor } from './tutor.svelte';
+  import TutorStop from './TutorStop.svelte';
 
   interface Props {
     session: Session;
@@ -37,6 +39,7 @@
   );
   let resultDismissed = $state(false);
   const hints = new Hints();
+  const tutor = new Tutor(() => session);
 
   const { match } = $derived(session);
   const { stage } = $derived(match);
@@ -90,7 +93,7 @@
   title={game}
   {people}
   {beat}
-  onmove={match.mayMove ? (move) => match.move(move) : undefined}
+  onmove={match.mayMove ? (move) => tutor.consider(move) : undefined}
   proceed={stage.dismissal}
   {shortcut}
   {advice}
@@ -128,7 +131,7 @@
           icon="hint"
           label={t('hint')}
           disabled={!match.mayMove || !isAwaited}
-          onclick={() => hints.ask(session.table)}
+          onclick={() => hints.ask(session)}
         />
       {/if}
       {#if !session.hasCompany}
@@ -167,6 +170,8 @@
       <Seats {session} {room} people={seated} />
     {/if}
   </Dialog>
+{:else if tutor.held}
+  <TutorStop {tutor} verdict={tutor.held} {people} />
 {:else if beat.ended && stage.waiting}
   {#key beat}
     <HandEnd

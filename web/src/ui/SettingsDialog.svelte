@@ -41,6 +41,7 @@
     checked={settings.autoLastCard}
     onchange={(autoLastCard) => change({ autoLastCard })}
   />
+  <Toggle label={t('tutor')} checked={settings.tutor} onchange={(tutor) => change({ tutor })} />
   <Toggle label={t('sound')} checked={settings.sound} onchange={(sound) => change({ sound })} />
   <a class="button" href="#/backup" onclick={onclose}>{t('backup')}</a>
 </Dialog>

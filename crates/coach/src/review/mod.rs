@@ -38,6 +38,20 @@ impl Review {
     }
 }
 
+/// A move judged before it is made, for the tutor.
+#[derive(Debug, Serialize)]
+pub struct Verdict {
+    unit: Unit,
+    /// Its number is 0, since it has no place in the hand yet.
+    decision: Decision,
+}
+
+impl Verdict {
+    pub fn of(view: &View, choice: Move) -> Result<Verdict, BotError> {
+        Ok(Verdict { unit: Unit::of(view.game()), decision: Decision::judge(view, 0, choice)? })
+    }
+}
+
 /// One seat's moves in one hand, ready to be judged.
 #[derive(Debug, Clone)]
 pub struct Subject {

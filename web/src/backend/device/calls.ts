@@ -17,7 +17,7 @@ import type {
   TableHint,
 } from '../../api/types';
 import type { Entry } from '../../device/logs';
-import type { Snapshot, Update } from '../backend';
+import type { Snapshot, Update, Verdict } from '../backend';
 
 /** What a request did to a table. `entry` is stored before `messages` are shown. */
 export interface Changed {
@@ -43,6 +43,7 @@ interface CoachCalls {
   playPuzzle(args: { id: string; moves: Move[] }): PuzzleAttempt;
   replay(args: { hand: HandOfRecord; seat?: Seat | null }): Replay;
   review(args: { hand: HandOfRecord; seat: Seat }): Review;
+  judge(args: { view: object; choice: Move }): Verdict;
 }
 
 interface TableCalls {

@@ -41,6 +41,10 @@ function table(id: string): Table {
     record: () => solo.read('record', {}),
     openHand: (number) => solo.read('openHand', { number }),
     hint: () => solo.read('hint', {}),
+    async judge(choice) {
+      const { view } = await solo.read('view', {});
+      return engine.coach('judge', { view, choice });
+    },
     move: (version, choice) => solo.ask({ move: { version, choice } }),
     takeBack: (version) => solo.ask({ takeBack: { version } }),
     skip: (hand) => solo.ask({ skip: { hand } }),

@@ -54,7 +54,7 @@ export class SoloTable {
     };
   }
 
-  read<Name extends 'snapshot' | 'record' | 'openHand' | 'hint' | 'rematch'>(
+  read<Name extends 'snapshot' | 'view' | 'record' | 'openHand' | 'hint' | 'rematch'>(
     name: Name,
     args: Omit<ArgsOf<Name>, 'id'>,
   ): Promise<AnswerOf<Name>> {
