@@ -10,6 +10,7 @@ const BUILT = join(ROOT, 'crates/server/assets');
 /** What the client may use although an old browser lacks it, and what that browser does instead. */
 const HARMLESS = {
   'globalThis.Temporal': 'Fluent looks whether it is there',
+  'Symbol.dispose': 'wasm-bindgen looks whether it is there',
   '.capture()': 'Svelte’s own method of that name',
   '.move()': 'the table’s own method of that name',
   '-webkit-tap-highlight-color': 'shows no highlight to begin with',

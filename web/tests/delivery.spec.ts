@@ -4,24 +4,7 @@ import { createServer, request } from 'node:http';
 import { type AddressInfo, connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures';
-import { button, playable, playHand } from './support/play';
-
-test('the first load, up to a dealt table, is at most 150 KB', async ({ visit }) => {
-  const page = await visit('');
-  await button(page, 'Play Alkort').click();
-  await playable(page).first().waitFor();
-  expect(await page.evaluate(() => document.fonts.ready.then((fonts) => [...fonts][0].status))).toBe(
-    'loaded',
-  );
-  const sizes = await page.evaluate(() =>
-    performance
-      .getEntries()
-      .flatMap((each) => (each instanceof PerformanceResourceTiming ? each.encodedBodySize : [])),
-  );
-  const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`first load: ${total} bytes in ${sizes.length} responses`);
-  expect(total).toBeLessThanOrEqual(150_000);
-});
+import { button, playHand } from './support/play';
 
 test('a hand can be played under a sub-path', async ({ visit, server }) => {
   const inner = (path = '') =>

@@ -1,7 +1,7 @@
 /** Keeps the client on the device, and moves to a new version when that disturbs nobody. */
 import { hasSimd } from '../backend/device/simd';
 import { unsaved } from '../device/unsaved';
-import { quiet } from './downloads';
+import { fillBrowserCache, quiet } from './downloads';
 import { version } from './hosting';
 import { hostsRelease, loadEveryPage } from './pages';
 import { type CacheReport, filesToKeep, isImmutable } from './release';
@@ -41,20 +41,17 @@ async function checkForUpdate(workers: ServiceWorkerContainer): Promise<void> {
 }
 
 /** Without a service worker, the browser's own cache still carries an open tab through a tunnel. */
-async function fillBrowserCache(): Promise<void> {
+async function fetchTheRest(): Promise<void> {
   const release = await hostsRelease();
   if (release.version !== version) return;
   await loadEveryPage();
-  for (const { path } of filesToKeep(release, hasSimd).filter(({ path }) => isImmutable(path))) {
-    await quiet();
-    await (await fetch(path, { cache: 'force-cache' })).blob();
-  }
+  await fillBrowserCache(filesToKeep(release, hasSimd).map(({ path }) => path).filter(isImmutable));
 }
 
 function check(): void {
   if (document.hidden) return;
   void quiet()
-    .then(() => (workers ? checkForUpdate(workers) : fillBrowserCache()))
+    .then(() => (workers ? checkForUpdate(workers) : fetchTheRest()))
     // The network is down, or the browser refuses storage. Play goes on, and the next check tries again.
     .catch(() => undefined);
 }

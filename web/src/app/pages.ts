@@ -1,5 +1,6 @@
 /** Every screen but the first is downloaded when it is first wanted. */
 import { BackendError } from '../backend/error';
+import { unsaved } from '../device/unsaved';
 import { awaited } from './downloads';
 import { version } from './hosting';
 import type { Release } from './release';
@@ -25,7 +26,8 @@ export async function loadCode<Module>(load: () => Promise<Module>): Promise<Mod
   } catch {
     // A tab with no service worker can outlive its files on the host. The new version shows the same address.
     const release = await hostsRelease().catch(() => null);
-    if (release && release.version !== version && !navigator.serviceWorker?.controller) location.reload();
+    const isReplaced = release && release.version !== version && !navigator.serviceWorker?.controller;
+    if (isReplaced && !unsaved.isAnything) location.reload();
     throw new BackendError('not-downloaded');
   }
 }

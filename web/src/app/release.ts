@@ -9,16 +9,13 @@ export interface Release {
 /** A file under `static/` is named after its contents, so every version that has the name has that file. */
 export const isImmutable = (path: string): boolean => path.startsWith('static/');
 
-const isNetwork = ({ path }: { path: string }): boolean => path.endsWith('.bin');
+/** The service worker holds this lock while it downloads a file, and a page takes it away to stop that. */
+export const DOWNLOAD_LOCK = 'alkort-download';
 
-/**
- * The files that a browser needs, with the one whole engine that it can run. The bots' networks come last: a first
- * hand needs none of them, so a player who taps Play meanwhile finds his files fetched or on their way.
- */
+/** The files that a browser needs, with the one whole engine that it can run. */
 export function filesToKeep({ files }: Release, hasSimd: boolean): Release['files'] {
   const engine = hasSimd ? 'static/engine-simd-' : 'static/engine-plain-';
-  const used = files.filter(({ path }) => !path.endsWith('.wasm') || path.startsWith(engine));
-  return [...used.filter((file) => !isNetwork(file)), ...used.filter(isNetwork)];
+  return files.filter(({ path }) => !path.endsWith('.wasm') || path.startsWith(engine));
 }
 
 /**

@@ -14,15 +14,15 @@ import { BINARY, ROOT } from './server';
 
 const SUB_PATH = '/games/alkort/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
-const COMPRESSED = [...Object.keys(TYPES), '.json', '.txt', '.wasm'];
+const COMPRESSED = [...Object.keys(TYPES), '.json', '.txt', '.wasm', '.bin'];
 
 /** What `alkort site` writes, under a sub-path of a host that only serves files. */
 export class Site {
   folder = mkdtempSync(join(tmpdir(), 'alkort-site-'));
-  /** Whether the host compresses text and WebAssembly, and lets browsers keep files for ten minutes. */
+  /** Whether the host compresses what it can, and lets browsers keep files for ten minutes. */
   isThrifty = false;
   /** Every request so far, with the size of the body that answered it. */
-  requests: { path: string; bytes: number }[] = [];
+  requests: { path: string; bytes: number; isOpen: boolean }[] = [];
   /** Runs before a file is sent, and may delay it. */
   beforeSending: (path: string) => unknown = () => undefined;
   #port = 0;
@@ -59,7 +59,8 @@ export class Site {
 
   async #send(address: string, response: ServerResponse) {
     const path = address.startsWith(SUB_PATH) ? address.slice(SUB_PATH.length) || 'index.html' : address;
-    const request = { path, bytes: 0 };
+    const request = { path, bytes: 0, isOpen: true };
+    response.on('close', () => (request.isOpen = false));
     this.requests.push(request);
     await this.beforeSending(path);
     let body = await readFile(join(this.folder, path)).catch(() => null);

@@ -1,10 +1,12 @@
 /** Each version of the client has a cache of its own, which holds all of it or does not exist. */
 import { hasSimd } from '../../backend/device/simd';
-import { filesToKeep, isImmutable, type Release } from '../release';
+import { DOWNLOAD_LOCK, filesToKeep, isImmutable, type Release } from '../release';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. */
 declare const RELEASE: Release;
+
+type ReleaseFile = Release['files'][number];
 
 export const release = RELEASE;
 export const PAGE = 'index.html';
@@ -34,13 +36,24 @@ async function downloadPage(): Promise<Response> {
   return new Response(html, { headers: response.headers });
 }
 
-async function download({ path, integrity }: Release['files'][number]): Promise<Response> {
-  if (!isImmutable(path)) return fetch(path, { integrity, cache: 'no-cache' });
-  return (
-    (await cached(path)) ??
-    // The browser's own cache saves a download, unless it holds a host's error page.
-    fetch(path, { integrity, cache: 'force-cache' }).catch(() => fetch(path, { integrity, cache: 'reload' }))
-  );
+async function download({ path, integrity }: ReleaseFile, signal: AbortSignal): Promise<Response> {
+  const fetchIt = (cache: RequestCache): Promise<Response> => fetch(path, { integrity, cache, signal });
+  if (!isImmutable(path)) return fetchIt('no-cache');
+  // The browser's own cache saves a download, unless it holds a host's error page.
+  return (await cached(path)) ?? fetchIt('force-cache').catch(() => fetchIt('reload'));
+}
+
+/** Gives way to a page that takes the lock, and begins the file again when that page lets go. */
+async function downloadInTurn(file: ReleaseFile, triesLeft = 20): Promise<Response> {
+  const abandoned = new AbortController();
+  try {
+    return await navigator.locks.request(DOWNLOAD_LOCK, () => download(file, abandoned.signal));
+  } catch (error) {
+    abandoned.abort();
+    const lostTheLock = error instanceof DOMException && error.name === 'AbortError';
+    if (!lostTheLock || triesLeft === 0) throw error;
+    return downloadInTurn(file, triesLeft - 1);
+  }
 }
 
 /** Fails, and keeps nothing, if the host lacks a file of this version or sends another in its place. */
@@ -49,7 +62,7 @@ export async function cacheRelease(): Promise<void> {
   const page = await downloadPage();
   const responses = new Map<string, Response>();
   // One at a time, which leaves room on a slow link.
-  for (const file of filesToKeep(release, hasSimd)) responses.set(file.path, await download(file));
+  for (const file of filesToKeep(release, hasSimd)) responses.set(file.path, await downloadInTurn(file));
   // The page goes in last, so its presence shows that the rest is there.
   responses.set(PAGE, page);
   try {

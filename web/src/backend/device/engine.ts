@@ -1,5 +1,6 @@
 /** Calls to the engine in a worker, which is started when needed and replaced if it fails. */
 import { proxy, type Remote, wrap } from 'comlink';
+import { isEverythingFetched } from '../../app/downloads';
 import { type Args, BackendError, hasCode } from '../error';
 import type { AnswerOf, ArgsOf, CoachCall, Part, TableCall } from './calls';
 import { network, starterEngine, wholeEngine } from './files';
@@ -77,8 +78,7 @@ class RunningWorker {
 
 export class Engine {
   #running: RunningWorker | undefined;
-  /** A service worker keeps only the whole engine, which then costs no download. */
-  #needsWhole = Boolean(navigator.serviceWorker?.controller);
+  #needsWhole = false;
 
   /** A new worker has no tables loaded, so a call about one may be refused with `unknown-table`. */
   table<Name extends TableCall>(name: Name, args: ArgsOf<Name>): Promise<AnswerOf<Name>> {
@@ -135,7 +135,9 @@ export class Engine {
   }
 
   #worker(): RunningWorker {
-    if (!this.#running || this.#running.hasStopped) this.#running = new RunningWorker(this.#needsWhole);
+    // Only the whole engine is kept for offline use.
+    const isWhole = this.#needsWhole || isEverythingFetched();
+    if (!this.#running || this.#running.hasStopped) this.#running = new RunningWorker(isWhole);
     return this.#running;
   }
 }

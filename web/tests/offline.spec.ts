@@ -1,0 +1,239 @@
+/** The service worker: one visit is enough, and versions follow one another whole. */
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { button, caption, cardsOf, log, playable, playHand, playMatch } from './support/play';
+import { expect, readyOffline, test } from './support/site';
+
+const NEXT_TAGLINE = 'The next build.';
+
+const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
+const versionOf = (page: Page) => page.locator('meta[name="alkort-version"]').getAttribute('content');
+
+/** What an app that is never closed does whenever it comes to the front. */
+const comeToFront = (page: Page) =>
+  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+/** Something for the host to wait on. */
+function gate() {
+  let open = () => {};
+  const opened = new Promise<void>((resolve) => (open = resolve));
+  return { open, opened };
+}
+
+async function untilNextBuildIsCached(page: Page) {
+  const takenOver = page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        navigator.serviceWorker.addEventListener('controllerchange', () => resolve(true)),
+      ),
+  );
+  await comeToFront(page);
+  await takenOver;
+}
+
+test('after one visit, everything solo works with the host gone', async ({
+  playwright,
+  launchOptions,
+  site,
+}, info) => {
+  const faults: string[] = [];
+  async function startBrowser() {
+    const browser = await playwright.chromium.launchPersistentContext(
+      info.outputPath('profile'),
+      launchOptions,
+    );
+    browser.on('weberror', (error) => faults.push(String(error.error().stack)));
+    browser.setDefaultTimeout(40_000);
+    const rules = { alkort: { game: 'alkort', rules: {} }, treikort: { game: 'treikort', rules: { rounds: 1 } } };
+    const settings = JSON.stringify({ speed: 'instant', level: 'expert', rules });
+    const page = await browser.newPage();
+    await page.addInitScript((settings) => localStorage.setItem('alkort.settings', settings), settings);
+    await page.goto(site.url);
+    await expect(readyOffline(page)).toBeVisible();
+    return page;
+  }
+  await (await startBrowser()).context().close();
+  expect(site.requests.filter(({ path }) => path.endsWith('.wasm'))).toHaveLength(1);
+  site.stop();
+  const page = await startBrowser();
+
+  await button(page, 'Play Treikort').click();
+  await playable(page).first().waitFor();
+  await button(page, 'Hint').click();
+  await expect(log(page).locator('p').last()).toHaveText(/^Play \w+ of \w+\./);
+  await playMatch(page);
+  await page.getByRole('link', { name: 'Review and share' }).click();
+  await expect(page.getByRole('img', { name: /^Expected tricks: / })).toBeVisible();
+
+  await page.goto(`${site.url}#/learn/alkort`);
+  await page.locator('[data-card="AC"][aria-disabled="false"]').click();
+  await expect(button(page, 'Next lesson')).toBeVisible();
+
+  await page.goto(`${site.url}#/puzzles/daily`);
+  const verdict = page.getByRole('button', { name: /^(Try again|Next puzzle)$/ });
+  do {
+    await playable(page).first().click();
+    await playable(page).or(verdict).first().waitFor();
+  } while (await verdict.isHidden());
+  await expect(caption(page)).toContainText(/Solved!|short/);
+
+  await page.goto(site.url);
+  await button(page, 'Íslenska').click();
+  await expect(page.getByText('Tilbúið til notkunar án nets')).toBeVisible();
+  await page.context().close();
+  expect(faults).toEqual([]);
+});
+
+test('a new build waits for the hand in play, and breaks no open tab', async ({ visit, site }) => {
+  const page = await visit(site.url);
+  await expect(readyOffline(page)).toBeVisible();
+  const older = await versionOf(page);
+  const reader = await page.context().newPage();
+  await reader.goto(`${site.url}#/import`);
+  await page.bringToFront();
+  await button(page, 'Play Treikort').click();
+  await playable(page).first().click();
+  await expect(page.locator('[data-card]')).toHaveCount(8);
+
+  await site.publishNextBuild(NEXT_TAGLINE);
+  site.requests = [];
+  await untilNextBuildIsCached(page);
+  expect(
+    site.requests.filter(({ path }) => /\.(bin|wasm)$/.test(path)),
+    'unchanged files',
+  ).toEqual([]);
+  await playHand(page);
+  await button(page, 'Next hand').click();
+  await playable(page).first().click();
+  await playable(page).first().waitFor();
+  const held = await cardsOf(page);
+  expect(await versionOf(page)).toBe(older);
+
+  await button(page, 'Menu').click();
+  await page.getByRole('link', { name: 'Put aside' }).click();
+  await expect(page.getByText(NEXT_TAGLINE)).toBeVisible();
+  await expect(readyOffline(page)).toBeVisible();
+  await page.getByRole('link', { name: /^Treikort Hand 2/ }).click();
+  await playable(page).first().waitFor();
+  expect(await cardsOf(page)).toEqual(held);
+
+  // This tab now needs a file of the older build that it has never loaded, and that the host has deleted.
+  await reader.goto(`${site.url}#/learn/alkort`);
+  await playable(reader).first().waitFor();
+  expect(await versionOf(reader)).toBe(older);
+  await reader.close();
+  await page.reload();
+  await expect.poll(() => cacheNames(page)).toEqual([expect.stringContaining(`${await versionOf(page)}`)]);
+});
+
+test('a build that is not whole on the host is not cached, and the older one goes on', async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  await expect(readyOffline(page)).toBeVisible();
+  const cachedBefore = await cacheNames(page);
+
+  await site.publishNextBuild(NEXT_TAGLINE);
+  const name = readdirSync(join(site.folder, 'static')).find((name) => name.startsWith('RulesPage'));
+  const path = join(site.folder, `static/${name}`);
+  const whole = readFileSync(path);
+  writeFileSync(path, '<h1>A host’s own page for a missing file</h1>');
+  const outcome = await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    return new Promise((resolve) => worker?.addEventListener('statechange', () => resolve(worker.state)));
+  });
+  expect(outcome).toBe('redundant');
+  expect(await cacheNames(page)).toEqual(cachedBefore);
+  await page.reload();
+  await expect(page.getByText('Two old Icelandic card games')).toBeVisible();
+
+  writeFileSync(path, whole);
+  await comeToFront(page);
+  await expect(page.getByText(NEXT_TAGLINE)).toBeVisible();
+});
+
+test('the very first tab plays on once it is ready for offline use', async ({ visit, site }) => {
+  const page = await visit(site.url);
+  await expect(readyOffline(page)).toBeVisible();
+  site.stop();
+  await button(page, 'Play Alkort').click();
+  await playable(page).first().waitFor();
+});
+
+test('an emptied cache is filled again', async ({ visit, site }) => {
+  const page = await visit(site.url);
+  await expect(readyOffline(page)).toBeVisible();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await expect(readyOffline(page)).toBeVisible();
+  expect(await cacheNames(page)).toHaveLength(1);
+});
+
+for (const origin of ['url', 'plainHttpUrl'] as const) {
+  test(`downloads for later give way to the first hand (${origin})`, async ({ page, site }) => {
+    const underWay = () => site.requests.filter(({ isOpen }) => isOpen).map(({ path }) => path);
+    const [network, starter] = [gate(), gate()];
+    site.beforeSending = (path) =>
+      path.endsWith('.bin') ? network.opened : path.includes('engine-starter') && starter.opened;
+    await page.goto(site[origin]);
+    await expect.poll(underWay).toEqual([expect.stringMatching(/\.bin$/)]);
+
+    await button(page, 'Play Alkort').click();
+    await expect.poll(underWay).toEqual([expect.stringContaining('engine-starter')]);
+    starter.open();
+    await playable(page).first().waitFor();
+    network.open();
+    const sent = () => site.requests.filter(({ path, bytes }) => path.endsWith('.bin') && bytes);
+    await expect.poll(() => new Set(sent().map(({ path }) => path)).size).toBe(4);
+  });
+}
+
+test('under alkort serve, the API is never answered from the cache', async ({ visit, server }) => {
+  const page = await visit(`http://127.0.0.1:${server.port}/`);
+  await expect(readyOffline(page)).toBeVisible();
+  for (const [path, isOurs] of [
+    ['api/games', false],
+    ['healthz', false],
+    ['?from=a-link', true],
+  ] as const) {
+    const answered = page.waitForResponse((response) => response.url().endsWith(path));
+    await page.evaluate((path) => fetch(path), path);
+    expect([path, (await answered).fromServiceWorker()]).toEqual([path, isOurs]);
+  }
+});
+
+test.describe('over plain HTTP, with no service worker', () => {
+  test.use({ failingRequests: true });
+
+  test('an open tab plays on when the server has gone', async ({ visit, server }) => {
+    const page = await visit('', { level: 'expert' });
+    // The last of the files, which come in the order of their names.
+    await page.waitForFunction(() => {
+      const fetched = performance.getEntriesByType('resource');
+      return fetched.some(({ name }) => name.includes('/worker-'));
+    });
+    await server.kill();
+    await button(page, 'Play Treikort').click();
+    await playHand(page);
+    await page.getByRole('link', { name: 'Review' }).click();
+    await expect(page.getByRole('img', { name: /^Expected tricks: / })).toBeVisible();
+  });
+
+  test('a tab whose files have left the host moves to the new build', async ({ visit, site }) => {
+    // The background downloads begin with this file, so they wait until the old files are gone.
+    const published = gate();
+    site.beforeSending = (path) => path === 'release.json' && published.opened;
+    const page = await visit(site.plainHttpUrl);
+    await button(page, 'Play Alkort').waitFor();
+    const older = await versionOf(page);
+    await site.publishNextBuild(NEXT_TAGLINE);
+    published.open();
+    await page.getByRole('link', { name: 'Open a record' }).click();
+    await expect(page.getByLabel('Or paste the record')).toBeVisible();
+    expect(await versionOf(page)).not.toBe(older);
+  });
+});
