@@ -13,6 +13,7 @@ const HARMLESS = {
   'Symbol.dispose': 'wasm-bindgen looks whether it is there',
   '.capture()': 'Svelte’s own method of that name',
   '.move()': 'the table’s own method of that name',
+  '.watch()': 'the table’s own method of that name',
   '-webkit-tap-highlight-color': 'shows no highlight to begin with',
   cursor: 'a phone has no cursor',
   'field-sizing': 'a field keeps its height, and scrolls',

@@ -45,7 +45,10 @@ test('after one visit, everything solo works with the host gone', async ({
     );
     browser.on('weberror', (error) => faults.push(String(error.error().stack)));
     browser.setDefaultTimeout(40_000);
-    const rules = { alkort: { game: 'alkort', rules: {} }, treikort: { game: 'treikort', rules: { rounds: 1 } } };
+    const rules = {
+      alkort: { game: 'alkort', rules: {} },
+      treikort: { game: 'treikort', rules: { rounds: 1 } },
+    };
     const settings = JSON.stringify({ speed: 'instant', level: 'expert', rules });
     const page = await browser.newPage();
     await page.addInitScript((settings) => localStorage.setItem('alkort.settings', settings), settings);

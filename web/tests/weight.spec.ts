@@ -38,7 +38,8 @@ test('everything for offline use is light', async ({ page, site }) => {
   await page.goto(site.url);
   await expect(readyOffline(page)).toBeVisible();
   expectSentUnder(1_700_000, 'everything for offline use', site);
-  const rawSize = ({ path, bytes }) => (path.endsWith('.bin') ? statSync(join(site.folder, path)).size : bytes);
+  const rawSize = ({ path, bytes }) =>
+    path.endsWith('.bin') ? statSync(join(site.folder, path)).size : bytes;
   const bytes = site.requests.reduce((sum, request) => sum + rawSize(request), 0);
   console.log(`the same, if the host does not compress the networks: ${(bytes / 1000).toFixed(0)} KB`);
 });

@@ -45,7 +45,11 @@ async function fetchTheRest(): Promise<void> {
   const release = await hostsRelease();
   if (release.version !== version) return;
   await loadEveryPage();
-  await fillBrowserCache(filesToKeep(release, hasSimd).map(({ path }) => path).filter(isImmutable));
+  await fillBrowserCache(
+    filesToKeep(release, hasSimd)
+      .map(({ path }) => path)
+      .filter(isImmutable),
+  );
 }
 
 function check(): void {

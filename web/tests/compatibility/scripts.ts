@@ -29,7 +29,9 @@ const commonTypes = [
 ];
 
 function isMissingMethod(name: string) {
-  const namesakes = Object.values(OWNERS).flatMap((type) => member(type, `${name}_static`) ?? member(type, name) ?? []);
+  const namesakes = Object.values(OWNERS).flatMap(
+    (type) => member(type, `${name}_static`) ?? member(type, name) ?? [],
+  );
   return commonTypes.some((type) => member(type, name)) && namesakes.every(isMissing);
 }
 
