@@ -2,6 +2,7 @@
 //! release.
 
 pub mod lessons;
+pub mod pad;
 pub mod puzzle;
 pub mod puzzle_play;
 pub mod replay;

@@ -1,14 +1,61 @@
 //! Which chapters explain a rule set, and the tricks that they show. The words are in `messages/`.
 
-use alkort_rules::{Card, Game, Rules, Seat, Trick};
-use alkort_table::{Setup, TrickScene};
-use serde::Serialize;
+use alkort_rules::{Card, FirstLead, Game, HAND_SIZE, Rules, Seat, Trick};
+use alkort_table::{Refusal, RefusalCode, RulesChoice, Setup, TrickScene};
+use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct Rulebook {
     pub setup: Setup,
+    pub dealing: Dealing,
     pub chapters: Vec<Chapter>,
+}
+
+/// How a hand begins, for those who deal it themselves.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+pub struct Dealing {
+    pub hand_size: usize,
+    pub stock: usize,
+    /// `highest-card`, `left-of-dealer` or `right-of-dealer`.
+    pub first_lead: &'static str,
+    /// If not, the deal passes to the left.
+    pub loser_deals: bool,
+}
+
+impl Dealing {
+    fn of(game: Game) -> Dealing {
+        let first_lead = match game.first_lead() {
+            FirstLead::HighestCard => "highest-card",
+            FirstLead::LeftOfDealer => "left-of-dealer",
+            FirstLead::RightOfDealer => "right-of-dealer",
+        };
+        Dealing {
+            hand_size: HAND_SIZE,
+            stock: game.stock_size(),
+            first_lead,
+            loser_deals: game.loser_deals(),
+        }
+    }
+}
+
+/// A trick to be decided, finished or not.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+pub struct AskTrick {
+    rules: RulesChoice,
+    /// In the order played. North is taken to have led.
+    cards: Vec<Card>,
+}
+
+impl AskTrick {
+    pub fn decide(&self) -> Result<TrickScene, Refusal> {
+        let trick = Trick::of(self.rules.rules()?, Seat::North, &self.cards);
+        trick.as_ref().and_then(TrickScene::of).ok_or_else(|| {
+            RefusalCode::Malformed.because("a trick has different cards of the pack, at most one a player")
+        })
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -46,7 +93,7 @@ impl Rulebook {
             (true, text(ending(game))),
         ];
         let chapters = chapters.into_iter().filter(|(applies, _)| *applies).map(|(_, chapter)| chapter);
-        Rulebook { setup: Setup::of(rules), chapters: chapters.collect() }
+        Rulebook { setup: Setup::of(rules), dealing: Dealing::of(game), chapters: chapters.collect() }
     }
 }
 

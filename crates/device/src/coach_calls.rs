@@ -3,10 +3,11 @@
 use std::ops::ControlFlow;
 
 use alkort_coach::lessons;
+use alkort_coach::pad::Pad;
 use alkort_coach::puzzle_play::{PuzzleAttempt, PuzzleList};
 use alkort_coach::replay::HandOfRecord;
 use alkort_coach::review::{Review, Subject, Verdict};
-use alkort_coach::rulebook::Rulebook;
+use alkort_coach::rulebook::{AskTrick, Rulebook};
 use alkort_rules::{Move, View};
 use alkort_table::{Refusal, RulesChoice};
 use serde::Deserialize;
@@ -18,6 +19,8 @@ use crate::surroundings::{Surroundings, refusal_of};
 #[serde(rename_all = "camelCase")]
 enum CoachCall {
     Rulebook(RulesChoice),
+    Trick(AskTrick),
+    ScorePad(Pad),
     Courses {},
     Lesson { id: String },
     AnswerLesson { id: String, choice: String },
@@ -31,6 +34,8 @@ enum CoachCall {
 pub fn call_coach(call: &str, around: &Surroundings<'_>) -> Result<String, Refusal> {
     Ok(match read_call(call)? {
         CoachCall::Rulebook(choice) => json(&Rulebook::of(choice.rules()?)),
+        CoachCall::Trick(trick) => json(&trick.decide()?),
+        CoachCall::ScorePad(pad) => json(&pad.score()?),
         CoachCall::Courses {} => json(&lessons::courses()),
         CoachCall::Lesson { id } => json(&lessons::question(&id)?),
         CoachCall::AnswerLesson { id, choice } => json(&lessons::answer(&id, &choice)?),

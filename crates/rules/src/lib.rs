@@ -81,6 +81,7 @@ mod ranking;
 mod record;
 mod rules;
 mod rules_serde;
+mod scoreboard;
 mod seat;
 mod shuffler;
 mod tally;
@@ -107,6 +108,8 @@ pub use properties::{FirstLead, HAND_SIZE, Scoring};
 pub use ranking::{Ranking, Tier};
 pub use record::{FileError, MAX_RECORD_BYTES, Record, RecordError, RecordFault, Sitting};
 pub use rules::{RankingOrder, Rules, TributeRule};
+#[doc(hidden)]
+pub use scoreboard::Scoreboard;
 pub use seat::{BySeat, Seat};
 pub use shuffler::Shuffler;
 pub use tally::Tally;

@@ -1,15 +1,6 @@
 use std::sync::Arc;
 
-use crate::{CardSet, Deal, DealError, Hand, IllegalMove, Move, ROUND_HANDS, Rules, Seat, Tally, View, pope};
-
-/// How the match stood when a hand ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Standing {
-    points: Tally,
-    totals: Tally,
-    titles: Tally,
-    pope: Option<Seat>,
-}
+use crate::{CardSet, Deal, DealError, Hand, IllegalMove, Move, Rules, Scoreboard, Seat, Tally, View, pope};
 
 /// A whole match with every card open. Give players a [`view`](Match::view) of it.
 ///
@@ -20,13 +11,13 @@ struct Standing {
 pub struct Match {
     rules: Rules,
     hands: Vec<Arc<Hand>>,
-    standings: Vec<Standing>,
+    score: Scoreboard,
 }
 
 impl Match {
     /// A match in which nothing has been dealt.
     pub fn new(rules: Rules) -> Match {
-        Match { rules, hands: Vec::new(), standings: Vec::new() }
+        Match { rules, hands: Vec::new(), score: Scoreboard::new(rules) }
     }
 
     /// The rules in force.
@@ -51,7 +42,7 @@ impl Match {
 
     /// How many hands are finished.
     pub fn finished_hands(&self) -> usize {
-        self.standings.len()
+        self.score.points().len()
     }
 
     /// Who moves next; `None` when no hand is in play.
@@ -66,60 +57,41 @@ impl Match {
 
     /// Each seat's points over the finished hands.
     pub fn totals(&self) -> Tally {
-        self.standings.last().map_or(Tally::new(self.rules.game()), |standing| standing.totals)
+        self.score.totals()
     }
 
     /// Each player's titles, in Treikort.
     pub fn titles(&self) -> Option<Tally> {
-        let game = self.rules.game();
-        game.has_pope().then(|| self.standings.last().map_or(Tally::new(game), |standing| standing.titles))
+        self.score.titles()
     }
 
     /// The sitting Pope.
     pub fn pope(&self) -> Option<Seat> {
-        self.standings.last()?.pope
+        self.score.pope()
     }
 
     /// The Pope once hand `index` is over; the sitting one if it is not.
     pub fn pope_after(&self, index: usize) -> Option<Seat> {
-        self.standings.get(index).or(self.standings.last())?.pope
+        self.score.pope_after(index)
     }
 
     /// Whether the Pope is decided, and a title earned, when hand `index` ends.
     pub fn decides_pope(&self, index: usize) -> bool {
-        pope::is_decided_after(self.rules.game(), index.saturating_add(1))
+        self.score.decides_pope(index)
     }
 
     /// The winning seats in seat order, once the match is over.
     pub fn winners(&self) -> Option<Vec<Seat>> {
-        let Standing { totals, titles, .. } = *self.standings.last()?;
-        let finished = self.finished_hands();
-        let over = match self.rules.rounds() {
-            Some(rounds) => {
-                finished.is_multiple_of(ROUND_HANDS)
-                    && finished >= rounds as usize * ROUND_HANDS
-                    && titles.iter().any(|(_, count)| count > 0)
-            }
-            None => totals.iter().any(|(_, points)| Some(points) >= self.rules.target()),
-        };
-        let seats = self.rules.game().seats().iter().copied();
-        let score = |seat| (titles[seat], totals[seat]);
-        let best = seats.clone().map(score).max()?;
-        over.then(|| seats.filter(|&seat| score(seat) == best).collect())
+        self.score.winners()
     }
 
     /// Who must deal next. `None` before the first hand, whose dealer is drawn by lot, and while a
     /// hand is in play.
     pub fn next_dealer(&self) -> Option<Seat> {
-        let (game, hand) = (self.rules.game(), self.current()?);
+        let hand = self.current()?;
         let (points, position) = (hand.points()?, hand.position()?);
-        let left = game.left_of(hand.deal().dealer());
-        if !game.loser_deals() {
-            return Some(left);
-        }
-        game.clockwise_from(left)
-            .filter(|&seat| points[seat] == 0)
-            .min_by_key(|&seat| position.tricks_won(seat))
+        let tricks = |seat| position.tricks_won(seat);
+        Some(Scoreboard::next_dealer(self.rules.game(), hand.deal().dealer(), points, tricks))
     }
 
     /// Whether a hand may be dealt now.
@@ -140,8 +112,7 @@ impl Match {
         if let Some(expected) = self.next_dealer().filter(|&expected| expected != deal.dealer()) {
             return Err(DealError::WrongDealer { dealer: deal.dealer(), expected });
         }
-        let owed = pope::is_owed_tribute(self.rules, self.hands.len());
-        self.hands.push(Arc::new(Hand::new(self.rules, deal, self.pope().filter(|_| owed))));
+        self.hands.push(Arc::new(Hand::new(self.rules, deal, self.score.takes_tribute())));
         Ok(())
     }
 
@@ -150,28 +121,11 @@ impl Match {
         let hand = Arc::make_mut(self.hands.last_mut().ok_or(IllegalMove::NoHandInPlay)?);
         hand.play(choice)?;
         if let Some(points) = hand.points() {
-            self.score(points);
+            let earlier = self.score.toward_pope();
+            let first = earlier.and_then(|tricks| pope::first_to_thirteen(tricks, hand.trick_winners()));
+            self.score.add(points, first);
         }
         Ok(())
-    }
-
-    fn score(&mut self, points: Tally) {
-        let (game, index) = (self.rules.game(), self.finished_hands());
-        let mut standing = Standing {
-            points,
-            totals: self.totals(),
-            titles: self.titles().unwrap_or(Tally::new(game)),
-            pope: self.pope(),
-        };
-        standing.totals += points;
-        if self.decides_pope(index) {
-            let counted = &self.hands[pope::first_hand_counted(game, index)..];
-            standing.pope = pope::decide(standing.pope, counted.iter().flat_map(|hand| hand.trick_winners()));
-            if let Some(pope) = standing.pope {
-                standing.titles[pope] += 1;
-            }
-        }
-        self.standings.push(standing);
     }
 
     /// The match cut down to its first `count` hands.
@@ -180,7 +134,7 @@ impl Match {
         Match {
             rules: self.rules,
             hands: self.hands.iter().take(count).cloned().collect(),
-            standings: self.standings.iter().take(count).copied().collect(),
+            score: self.score.first_hands(count),
         }
     }
 
@@ -213,7 +167,7 @@ impl Match {
             legal: if seat == turn { hand.legal_moves() } else { Vec::new() },
             events: hand.events_seen_by(seat),
             previous: latest.next().map(|previous| previous.events_seen_by(seat)),
-            past: self.standings.iter().map(|standing| standing.points).collect(),
+            past: self.score.points().collect(),
             pope: self.pope(),
             titles: self.titles(),
             winners: self.winners(),

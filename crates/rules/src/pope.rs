@@ -1,4 +1,4 @@
-use crate::{BySeat, Game, Rules, Seat, TributeRule};
+use crate::{Game, Rules, Seat, Tally, TributeRule};
 
 /// Hands in a round of Treikort.
 pub const ROUND_HANDS: usize = 3;
@@ -28,17 +28,26 @@ pub(crate) fn first_hand_counted(game: Game, index: usize) -> usize {
     }
 }
 
-/// The Pope after three hands whose tricks went to `trick_winners`, in order.
-pub(crate) fn decide(sitting: Option<Seat>, trick_winners: impl Iterator<Item = Seat>) -> Option<Seat> {
-    let mut tricks = BySeat([0; 4]);
-    let mut in_order_of_thirteen = Vec::new();
-    for seat in trick_winners {
+/// Who could be Pope after three hands, from the tricks of the first two and of the last. There are two
+/// if they are level, and both took their thirteenth trick in the last hand.
+pub(crate) fn candidates(sitting: Option<Seat>, earlier: Tally, last: Tally) -> Vec<Seat> {
+    let claim = |seat| {
+        let (is_sitting, had_thirteen_earlier) = (Some(seat) == sitting, earlier[seat] >= TRICKS_FOR_POPE);
+        let tricks = earlier[seat] + last[seat];
+        (tricks >= TRICKS_FOR_POPE).then_some((is_sitting, tricks, had_thirteen_earlier))
+    };
+    let seats = || last.iter().map(|(seat, _)| seat);
+    let Some(best) = seats().filter_map(claim).max() else { return Vec::new() };
+    seats().filter(|&seat| claim(seat) == Some(best)).collect()
+}
+
+/// Who takes his thirteenth trick first in a hand whose tricks go to `trick_winners`, in order.
+pub(crate) fn first_to_thirteen(
+    mut tricks: Tally,
+    mut trick_winners: impl Iterator<Item = Seat>,
+) -> Option<Seat> {
+    trick_winners.find(|&seat| {
         tricks[seat] += 1;
-        if tricks[seat] == TRICKS_FOR_POPE {
-            in_order_of_thirteen.push(seat);
-        }
-    }
-    sitting
-        .filter(|pope| in_order_of_thirteen.contains(pope))
-        .or_else(|| in_order_of_thirteen.into_iter().min_by_key(|&seat| std::cmp::Reverse(tricks[seat])))
+        tricks[seat] == TRICKS_FOR_POPE
+    })
 }

@@ -43,7 +43,8 @@ pub enum RunName {
 }
 
 impl RunName {
-    fn of(game: Game, run: u32) -> Option<RunName> {
+    /// `None` if a run of that length does not score.
+    pub fn of(game: Game, run: u32) -> Option<RunName> {
         match run.checked_sub(game.shortest_run()?)? {
             0 => Some(RunName::Mukur),
             _ => Some(RunName::Stroka),

@@ -2,6 +2,7 @@
 
 mod assets;
 mod coaching;
+mod companion;
 mod extract;
 mod lessons;
 mod live;
