@@ -1,5 +1,6 @@
 example-led = led
 example-wins = wins
+example-winning = winning
 
 rules-aim-alkort =
     Four play, two against two, and partners sit opposite. The pack has no fives or tens. Everyone gets

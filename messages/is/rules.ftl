@@ -1,5 +1,6 @@
 example-led = útspil
 example-wins = vinnur
+example-winning = hæst
 
 rules-aim-alkort =
     Fjórir spila, tveir á móti tveimur, og félagar sitja andspænis hvor öðrum. Fimmur og tíur eru ekki með.

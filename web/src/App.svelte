@@ -44,6 +44,8 @@
     <Lazy page={PAGES.puzzles} props={{ id: subject }} />
   {:else if (page === 'review' || page === 'record') && subject}
     <Lazy page={PAGES.review} props={{ page, source: subject, hand: Number(detail) || 0, seat: last }} />
+  {:else if page === 'cards'}
+    <Lazy page={PAGES.companion} props={{ section: subject, subject: detail }} />
   {:else if page === 'backup'}
     <Lazy page={PAGES.backup} props={{}} />
   {:else if page === 'import'}

@@ -12,6 +12,7 @@ export const PAGES = {
   lesson: () => import('../learn/LessonPage.svelte'),
   puzzles: () => import('../puzzles/PuzzlesPage.svelte'),
   review: () => import('../review/ReviewPage.svelte'),
+  companion: () => import('../companion/CompanionPage.svelte'),
   backup: () => import('../device/BackupPage.svelte'),
   import: () => import('../review/ImportPage.svelte'),
 };

@@ -2,6 +2,7 @@
 import type {
   AskReplay,
   AskReview,
+  AskTrick,
   Catalogue,
   Course,
   Created,
@@ -13,6 +14,8 @@ import type {
   Move,
   NewTable,
   OpenHand,
+  Pad,
+  PadScore,
   PuzzleAttempt,
   PuzzleList,
   Replay,
@@ -22,6 +25,7 @@ import type {
   Rules,
   Seat,
   TableHint,
+  TrickScene,
   TableSettings,
 } from '../api/types';
 
@@ -30,6 +34,9 @@ export interface Backend {
   catalogue(): Promise<Catalogue>;
   /** The ranking and the chapters of a rule set, under these house rules. */
   rulebook(rules: Rules): Promise<Rulebook>;
+  /** Who is winning a trick of real cards, and why. */
+  trick(trick: AskTrick): Promise<TrickScene>;
+  scorePad(pad: Pad): Promise<PadScore>;
   createTable(table: NewTable): Promise<Created>;
   /** A table as the holder of `token` may use it, or a spectator if that is null. */
   table(id: string, token: string | null): Table;

@@ -15,6 +15,8 @@ let knownCatalogue: Catalogue | undefined;
 export const httpBackend: Backend = {
   catalogue: async () => (knownCatalogue ??= await repeated((api) => api.GET('/api/games'))),
   rulebook: (body) => repeated((api) => api.POST('/api/rulebooks', { body })),
+  trick: (body) => repeated((api) => api.POST('/api/tricks', { body })),
+  scorePad: (body) => repeated((api) => api.POST('/api/pad-scores', { body })),
   createTable,
   table,
   courses: () => repeated((api) => api.GET('/api/lessons')),

@@ -25,6 +25,8 @@ export interface Settings {
   rules: Record<Family, Rules>;
   /** The house rules of each rule set, for when it is chosen again. */
   houseRules: Partial<Record<Game, Rules['rules']>>;
+  /** The rule set last chosen under "Play with real cards". */
+  realCardsGame: Game;
 }
 
 export const settings: Settings = $state({
@@ -40,6 +42,7 @@ export const settings: Settings = $state({
   level: 'regular',
   rules: { alkort: { game: 'alkort', rules: {} }, treikort: { game: 'treikort', rules: {} } },
   houseRules: {},
+  realCardsGame: 'alkort',
   ...load<Settings>('settings'),
 });
 

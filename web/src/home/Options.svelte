@@ -5,7 +5,7 @@
   import type { Catalogue } from '../api/types';
   import { change, settings } from '../device/settings.svelte';
   import { t } from '../i18n';
-  import { chooseRules, chosenRules } from '../rules/house-rules';
+  import { chooseRuleSet } from '../rules/house-rules';
   import HouseRules from '../rules/HouseRules.svelte';
   import Awaited from '../ui/Awaited.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -31,7 +31,7 @@
     values={FAMILIES[family]}
     value={chosen.game}
     label={(game) => t(`game-${game}.short`)}
-    onchange={(game) => chooseRules(chosenRules(game))}
+    onchange={chooseRuleSet}
     note={t(`game-${chosen.game}.about`)}
   />
   <Choice

@@ -7,6 +7,7 @@
   import Text from '../i18n/Text.svelte';
 
   let { setup, trick }: { setup: Setup; trick: TrickScene } = $props();
+  const verdict = $derived(t(trick.plays.length < setup.seats.length ? 'example-winning' : 'example-wins'));
 </script>
 
 <figure>
@@ -16,7 +17,7 @@
         <div role="img" aria-label={cardName(card)}>
           <CardFace {card} mark={markInTrick(setup, card, index)} />
         </div>
-        {[!index && t('example-led'), seat === trick.winner && t('example-wins')].filter(Boolean).join(', ')}
+        {[!index && t('example-led'), seat === trick.winner && verdict].filter(Boolean).join(', ')}
       </li>
     {/each}
   </ol>

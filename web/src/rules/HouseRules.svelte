@@ -3,7 +3,7 @@
   import type { Catalogue, Rules } from '../api/types';
   import { has, t } from '../i18n';
   import Choice from '../ui/Choice.svelte';
-  import { chooseRules } from './house-rules';
+  import { chooseHouseRules } from './house-rules';
   import NumberRule from './NumberRule.svelte';
 
   let { catalogue, chosen }: { catalogue: Catalogue; chosen: Rules } = $props();
@@ -12,7 +12,7 @@
   const set: Record<string, string | number> = $derived(chosen.rules);
 
   const choose = (key: string, value: string | number): void =>
-    chooseRules({ game: chosen.game, rules: { ...chosen.rules, [key]: value } });
+    chooseHouseRules({ game: chosen.game, rules: { ...chosen.rules, [key]: value } });
 </script>
 
 {#each offered as { key, values } (`${chosen.game} ${key}`)}

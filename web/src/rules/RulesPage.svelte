@@ -18,6 +18,7 @@
       <button class="button primary" onclick={() => startTable(rules, 'bots')}>
         {t(`play.${familyOf(game)}`)}
       </button>
+      <a href="#/cards/ready/{game}">{t('companion')}</a>
     </RulesText>
   {/key}
   <nav class="row" aria-label={t('rules')}>

@@ -6,6 +6,7 @@
   import { t } from '../i18n';
   import Text from '../i18n/Text.svelte';
   import Awaited from '../ui/Awaited.svelte';
+  import { chapterText } from './chapter-text';
   import Example from './Example.svelte';
 
   interface Props {
@@ -24,11 +25,10 @@
 
 <Awaited load={() => soloBackend().rulebook(asked)}>
   {#snippet children({ setup, chapters })}
-    {const variables = $derived({ game: setup.game, tribute: 'no-house-rule', ...setup.rules })}
     {#each [...chapters, SOURCES] as { id, examples, ladder } (id)}
       <section class="stack">
         <svelte:element this={`h${level}`} class="heading">{t(`${id}.title`)}</svelte:element>
-        <p><Text text={t(id, variables)} /></p>
+        <p><Text text={chapterText(id, setup)} /></p>
         {#if ladder}<div class="panel"><Ladder {setup} /></div>{/if}
         {#if examples.length}
           <div class="examples">

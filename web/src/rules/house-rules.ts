@@ -9,14 +9,20 @@ export function chosenRules(game: Game): Rules {
   return current.game === game ? current : { game, rules: settings.houseRules[game] ?? {} };
 }
 
-/** Makes these the rules of their game's next match, and keeps those of the rule set that they replace. */
-export function chooseRules(chosen: Rules): void {
-  const family = familyOf(chosen.game);
-  const replaced = settings.rules[family];
+/** Makes this the rule set of its game's next match, and keeps the house rules of the one that it replaces. */
+export function chooseRuleSet(game: Game): void {
+  const replaced = settings.rules[familyOf(game)];
   change({
-    rules: { ...settings.rules, [family]: chosen },
-    houseRules: { ...settings.houseRules, [replaced.game]: replaced.rules, [chosen.game]: chosen.rules },
+    rules: { ...settings.rules, [familyOf(game)]: chosenRules(game) },
+    houseRules: { ...settings.houseRules, [replaced.game]: replaced.rules },
   });
+}
+
+export function chooseHouseRules({ game, rules }: Rules): void {
+  const family = familyOf(game);
+  if (settings.rules[family].game === game)
+    change({ rules: { ...settings.rules, [family]: { game, rules } } });
+  else change({ houseRules: { ...settings.houseRules, [game]: rules } });
 }
 
 /** The house rules in force, as a sentence or two. A choice that goes without saying has no message. */

@@ -5,7 +5,8 @@
   import Thirteen from '../board/Thirteen.svelte';
   import { t } from '../i18n';
 
-  let { people, scene }: { people: People; scene: Scene } = $props();
+  let { people, scene }: { people: People; scene: Pick<Scene, 'titles' | 'totals' | 'toward_pope'> } =
+    $props();
   const target = $derived(people.setup.rules.target ?? 0);
 </script>
 

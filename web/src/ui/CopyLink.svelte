@@ -4,7 +4,8 @@
   import Text from '../i18n/Text.svelte';
   import Icon from './Icon.svelte';
 
-  let { url, label }: { url: string; label: string } = $props();
+  /** `action` labels the button, where what is copied is not a link. */
+  let { url, label, action }: { url: string; label: string; action?: string } = $props();
   let field: HTMLTextAreaElement | undefined = $state();
   let copied: boolean | null = $state(null);
 
@@ -24,7 +25,7 @@
 <button class="button" onclick={copy}>
   <Icon name={copied ? 'check' : 'link'} />
   <span aria-live="polite">
-    <Text text={t(copied === null ? 'copy' : copied ? 'copy.done' : 'copy.by-hand')} />
+    <Text text={copied === null ? (action ?? t('copy')) : t(copied ? 'copy.done' : 'copy.by-hand')} />
   </span>
 </button>
 

@@ -6,7 +6,13 @@
   import KnitBand from './KnitBand.svelte';
   import SettingsButton from './SettingsButton.svelte';
 
-  let { title, children }: { title: string; children?: Snippet } = $props();
+  interface Props {
+    title: string;
+    /** The page above this one, if that is not the first screen. */
+    back?: { href: string; label: string };
+    children?: Snippet;
+  }
+  let { title, back, children }: Props = $props();
 
   function arrive(heading: HTMLElement): void {
     heading.focus();
@@ -18,7 +24,7 @@
 
 <header>
   <nav>
-    <a class="button quiet" href="#/"><Icon name="back" />{t('home')}</a>
+    <a class="button quiet" href={back?.href ?? '#/'}><Icon name="back" />{back?.label ?? t('home')}</a>
     <SettingsButton />
   </nav>
   <KnitBand />

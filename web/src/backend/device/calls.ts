@@ -1,5 +1,6 @@
 /** The calls that crates/device answers: what each takes, and what it gives. */
 import type {
+  AskTrick,
   Catalogue,
   Course,
   LessonAnswer,
@@ -7,6 +8,8 @@ import type {
   Move,
   NewTable,
   OpenHand,
+  Pad,
+  PadScore,
   PuzzleAttempt,
   PuzzleList,
   Replay,
@@ -15,6 +18,7 @@ import type {
   Rules,
   Seat,
   TableHint,
+  TrickScene,
 } from '../../api/types';
 import type { Entry } from '../../device/logs';
 import type { Snapshot, Update, Verdict } from '../backend';
@@ -36,6 +40,8 @@ type HandOfRecord = { record: string; hand: number };
 
 interface CoachCalls {
   rulebook(args: Rules): Rulebook;
+  trick(args: AskTrick): TrickScene;
+  scorePad(args: Pad): PadScore;
   courses(args: Nothing): Course[];
   lesson(args: { id: string }): LessonQuestion;
   answerLesson(args: { id: string; choice: Move }): LessonAnswer;

@@ -12,6 +12,8 @@ const TOKEN = 'device';
 export const deviceBackend: Backend = {
   catalogue: () => engine.table('catalogue', {}),
   rulebook: (rules) => engine.coach('rulebook', rules),
+  trick: (trick) => engine.coach('trick', trick),
+  scorePad: (pad) => engine.coach('scorePad', pad),
   async createTable(table) {
     const { seat, entry } = await engine.table('createTable', table);
     return { id: await beginTable(entry), seat, token: TOKEN };

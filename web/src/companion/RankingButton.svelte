@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { Rules } from '../api/types';
+  import { soloBackend } from '../backend';
+  import { t } from '../i18n';
+  import Awaited from '../ui/Awaited.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Ranking from './Ranking.svelte';
+
+  let { rules }: { rules: Rules } = $props();
+  let isOpen = $state(false);
+</script>
+
+<button class="button" onclick={() => (isOpen = true)}><Icon name="ladder" />{t('ladder')}</button>
+{#if isOpen}
+  <Dialog title={t('ladder')} onclose={() => (isOpen = false)}>
+    <Awaited load={() => soloBackend().rulebook(rules)}>
+      {#snippet children({ setup })}<Ranking {setup} --card-width="min(18.5vw, 6.5rem)" />{/snippet}
+    </Awaited>
+  </Dialog>
+{/if}

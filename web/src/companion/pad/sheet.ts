@@ -1,0 +1,51 @@
+/** A pad in words. The screen, the shared text and the shared picture are all made from this. */
+import type { PadRow, Seat, Tally } from '../../api/types';
+import { countOf } from '../../board/people';
+import { shortDate, t } from '../../i18n';
+import type { OpenPad } from './open-pad.svelte';
+
+export interface Line {
+  label: string;
+  /** One for each side. */
+  cells: string[];
+  endsRound?: boolean;
+}
+
+export interface PadSheet {
+  title: string;
+  /** Who has won, or nothing yet. */
+  result: string;
+  head: Line;
+  hands: Line[];
+  foot: Line[];
+}
+
+function cell({ points, run_name, pope, pope_decided, round }: PadRow, seat: Seat): string {
+  const count = countOf(points, seat);
+  if (pope_decided && pope === seat) return `${count} (${t('role-pope')})`;
+  if (count && run_name) return `${count} (${t(run_name)})`;
+  return count || round ? String(count) : '–';
+}
+
+export function sheetOf({ score, stored, people }: OpenPad): PadSheet {
+  const seats = people.sides.flatMap((side) => side.slice(0, 1));
+  const sum = (id: string, tally: Tally | null): Line[] =>
+    tally ? [{ label: t(id), cells: seats.map((seat) => String(countOf(tally, seat))) }] : [];
+  return {
+    title: `${t(`game-${score.setup.game}`)}, ${shortDate(new Date(stored.updated))}`,
+    result: score.next.kind === 'over' ? people.aboutAll('match-won', score.next.winners) : '',
+    head: { label: t('sheet.hand'), cells: people.sides.map((side) => people.sideLabel(side)) },
+    hands: score.rows.map((row) => ({
+      label: String(row.number),
+      cells: seats.map((seat) => cell(row, seat)),
+      endsRound: row.round?.hands_left === 0,
+    })),
+    foot: [...sum('sheet.total', score.totals), ...sum('sheet.titles', score.titles)],
+  };
+}
+
+/** Messengers use a proportional font, so the columns are parted by a mark and not lined up. */
+export function sheetText({ title, result, head, hands, foot }: PadSheet): string {
+  const lines = [head, ...hands, ...foot].map(({ label, cells }) => `${label}: ${cells.join(' | ')}`);
+  return [title, ...(result ? [result] : []), '', ...lines].join('\n');
+}

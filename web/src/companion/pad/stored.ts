@@ -1,0 +1,51 @@
+/** Score pads on this device. Each has a key of its own, and the device's export takes it from there. */
+import * as v from 'valibot';
+import { GAMES } from '../../api/catalogue';
+import type { Pad, Seat } from '../../api/types';
+import { askToKeepStorage } from '../../device/logs';
+import { keys, load, remove, save } from '../../device/storage';
+
+export interface StoredPad extends Pad {
+  names: Partial<Record<Seat, string>>;
+  /** Milliseconds since 1970. */
+  updated: number;
+}
+
+const KEY = 'pad.';
+
+/** What a pad needs to be listed. The engine checks the rest when it is opened. */
+const LISTABLE = v.object({
+  rules: v.object({ game: v.picklist(GAMES) }),
+  names: v.record(v.string(), v.string()),
+  hands: v.array(v.unknown()),
+  updated: v.number(),
+});
+
+export function loadPad(id: string): StoredPad | null {
+  const stored: unknown = load(KEY + id);
+  return v.is(LISTABLE, stored) ? (stored as StoredPad) : null;
+}
+
+export const savePad = (id: string, pad: Omit<StoredPad, 'updated'>): void =>
+  save(KEY + id, { ...pad, updated: Date.now() });
+
+/** Gives the id of a new pad with no hands. */
+export function beginPad({ rules, names, first_dealer }: Omit<StoredPad, 'hands' | 'updated'>): string {
+  const id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
+  askToKeepStorage();
+  savePad(id, { rules: { game: rules.game, rules: rules.rules }, names, first_dealer, hands: [] });
+  return id;
+}
+
+export const deletePad = (id: string): void => remove(KEY + id);
+
+/** Newest first. */
+export function storedPads(): (StoredPad & { id: string })[] {
+  const ids = keys().flatMap((key) => (key.startsWith(KEY) ? [key.slice(KEY.length)] : []));
+  return ids
+    .flatMap((id) => {
+      const pad = loadPad(id);
+      return pad ? [{ ...pad, id }] : [];
+    })
+    .sort((one, other) => other.updated - one.updated);
+}
