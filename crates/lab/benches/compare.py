@@ -1,7 +1,7 @@
 """Times this engine, OpenSpiel and the bridge solver DDS in one run, and prints a Markdown table.
 
-    pip install -r crates/solver/benches/requirements.txt
-    python crates/solver/benches/compare.py
+    pip install -r crates/lab/benches/requirements.txt
+    python crates/lab/benches/compare.py
 
 Everything runs on one core and is timed in CPU time.
 """
@@ -11,14 +11,15 @@ import random
 import statistics
 import subprocess
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import pyspiel
 from endplay.dds import solve_board
 from endplay.types import Deal, Denom, Player
 
-TRICKS = 9
+OH_HELL_TRICKS = 11
+BRIDGE_TRICKS = 9
 OH_HELL_DEALS = 100
 ROLLOUTS_A_DEAL = 2000
 BRIDGE_DEALS = 1000
@@ -28,6 +29,7 @@ BRIDGE_DEALS = 1000
 class Timing:
     name: str
     seconds: list[float]  # for each deal
+    set_up: list[float] = field(default_factory=list)  # the part spent on making an empty cache
 
     @property
     def mean(self) -> float:
@@ -46,8 +48,8 @@ def ours(kind: str) -> list[Timing]:
 
 
 def open_spiel() -> Timing:
-    """C++ rollouts of Oh Hell from the first lead, so that they too play 36 cards and nothing else."""
-    game = pyspiel.load_game(f"oh_hell(players=4,num_tricks_fixed={TRICKS})")
+    """C++ rollouts of Oh Hell from the first lead, so that they too play 44 cards and nothing else."""
+    game = pyspiel.load_game(f"oh_hell(players=4,num_tricks_fixed={OH_HELL_TRICKS})")
     evaluator = pyspiel.RandomRolloutEvaluator(ROLLOUTS_A_DEAL, 0)
     # Python reaches the evaluator only through a search; a single simulation evaluates the root once.
     bot = pyspiel.MCTSBot(game, evaluator, 1.0, 1, 100, False, 0, False)
@@ -62,7 +64,7 @@ def open_spiel() -> Timing:
         start = time.process_time()
         bot.mcts_search(state)
         seconds.append((time.process_time() - start) / ROLLOUTS_A_DEAL)
-    return Timing("OpenSpiel, oh_hell, 9 tricks", seconds)
+    return Timing("OpenSpiel, oh_hell", seconds)
 
 
 def dds() -> Timing:
@@ -72,7 +74,7 @@ def dds() -> Timing:
     seconds = []
     for number in range(BRIDGE_DEALS):
         deal = Deal(first=Player.north, trump=Denom(number % len(Denom)))
-        for place, card in enumerate(chooser.sample(pack, 4 * TRICKS)):
+        for place, card in enumerate(chooser.sample(pack, 4 * BRIDGE_TRICKS)):
             deal[Player(place % 4)].add(card)
         start = time.process_time()
         solve_board(deal)
@@ -81,17 +83,20 @@ def dds() -> Timing:
 
 
 def main() -> None:
-    [playouts], rollouts = ours("playouts"), open_spiel()
+    playouts, rollouts = ours("playouts"), open_spiel()
     print("| Random playouts | A second | Against OpenSpiel |\n|---|---|---|")
-    for timing in (playouts, rollouts):
+    for timing in (*playouts, rollouts):
         rate = f"{1 / timing.mean:,.0f} ± {timing.margin / timing.mean:.1%}"
         print(f"| {timing.name} | {rate} | {rollouts.mean / timing.mean:.1f} times |")
 
-    print("\n| Every legal card | Deals | Mean, ms | Median, ms | Slowest, ms |\n|---|---|---|---|---|")
+    print("\n| Every legal card | Deals | Mean, ms | Median, ms | Slowest, ms | Of the mean, set-up |")
+    print("|---|---|---|---|---|---|")
     for timing in (*ours("solves"), dds()):
         mean = f"{1000 * timing.mean:,.2f} ± {1000 * timing.margin:,.2f}"
         median, slowest = 1000 * statistics.median(timing.seconds), 1000 * max(timing.seconds)
-        print(f"| {timing.name} | {len(timing.seconds)} | {mean} | {median:,.2f} | {slowest:,.0f} |")
+        set_up = f"{1000 * statistics.fmean(timing.set_up):,.2f}" if timing.set_up else ""
+        deals = len(timing.seconds)
+        print(f"| {timing.name} | {deals} | {mean} | {median:,.2f} | {slowest:,.0f} | {set_up} |")
 
 
 if __name__ == "__main__":
