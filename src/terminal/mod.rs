@@ -14,6 +14,7 @@ mod screen;
 mod session;
 #[cfg(test)]
 mod tests;
+mod turn;
 
 pub use invitation::invitation;
 pub use language::Language;

@@ -142,8 +142,13 @@ impl Narrator {
     }
 }
 
+/// The row of the trick being played; `None` between tricks.
+pub fn trick_so_far(view: &View, people: People) -> Option<String> {
+    view.trick().map(|trick| trick_row(view.tricks().len(), &trick, people))
+}
+
 /// The cards of a trick in a row; `number` counts from 1.
-pub fn trick_row(number: usize, trick: &Trick, people: People) -> String {
+fn trick_row(number: usize, trick: &Trick, people: People) -> String {
     let label = people.language.text("terminal-trick", json!({ "trick": number }));
     let cards: String = trick.plays().map(|(seat, card)| played(seat, card, people)).collect();
     format!("{label:TRICK_LABEL_WIDTH$}{cards}")

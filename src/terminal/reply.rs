@@ -7,7 +7,8 @@ use serde_json::json;
 
 use super::language::Language;
 use super::people::People;
-use crate::words::joined;
+use super::screen::Screen;
+use crate::words::{joined, printable};
 
 /// Far more than any move or file name needs.
 const LONGEST_LINE: u64 = 4096;
@@ -53,8 +54,15 @@ pub enum Reply<'a> {
     Choice(&'a str),
 }
 
-/// The next line; `None` at the end of input.
-pub fn read_line() -> io::Result<Option<String>> {
+/// The line typed in answer to `prompt`; `None` at the end of input.
+pub fn read(prompt: &str, screen: &mut Screen) -> io::Result<Option<String>> {
+    screen.add(prompt)?;
+    let Some(line) = read_line()? else { return Ok(None) };
+    screen.echo(&printable(line.trim()))?;
+    Ok(Some(line))
+}
+
+fn read_line() -> io::Result<Option<String>> {
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
     let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
     if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {

@@ -1,23 +1,20 @@
 //! One person's match against bots, from the first deal to the last trick or `quit`.
 
 use std::io;
-use std::path::Path;
 
-use alkort_bots::{Bot, Hint, Level};
-use alkort_rules::{Move, Record, Shuffler, View};
-use alkort_table::{SKIPPING_LEVEL, Scene, SheetRow, moves_before_last_of};
+use alkort_bots::{Bot, Level};
+use alkort_rules::{Record, Shuffler, View};
+use alkort_table::{SKIPPING_LEVEL, SheetRow};
 use anyhow::ensure;
 use serde_json::json;
 
-use super::menu::{self, Menu};
 use super::narrator::{self, Narrator};
 use super::people::People;
 use super::reply::{self, Command, Reply};
-use super::review::Report;
 use super::save_file::SaveFile;
 use super::screen::{FAINT, NOTICE, STRONG, Screen, styled};
+use super::turn::{self, Action, Turn};
 use super::{rules_text, score};
-use crate::words::printable;
 
 pub struct Session {
     pub record: Record,
@@ -27,30 +24,6 @@ pub struct Session {
     pub bot: Bot,
     pub save_file: Option<SaveFile>,
     pub screen: Screen,
-}
-
-/// What ends the player's turn.
-enum Action {
-    Play(Move),
-    /// Leaves this many of the hand's moves standing.
-    TakeBack {
-        moves: usize,
-    },
-    SkipToResult,
-    Quit,
-}
-
-/// What a typed line comes to.
-enum Response {
-    Act(Action),
-    /// Says this, and asks again.
-    Say(String),
-}
-
-impl Response {
-    fn complaint(text: String) -> Response {
-        Response::Say(styled(NOTICE, text))
-    }
 }
 
 impl Session {
@@ -139,7 +112,7 @@ impl Session {
         self.screen.say(&self.people.language.word("command-undo.done"))?;
         let view = self.view().expect("a hand is in play");
         narrator.jump_to(&view);
-        self.trick_so_far(&view).map_or(Ok(()), |row| self.screen.say(&format!("\n{row}")))
+        narrator::trick_so_far(&view, self.people).map_or(Ok(()), |row| self.screen.say(&format!("\n{row}")))
     }
 
     /// Bots play the hand out unseen, so that the record has every card.
@@ -165,106 +138,9 @@ impl Session {
         Ok(false)
     }
 
-    /// Asks until the player does something that ends his turn.
     fn ask(&mut self, view: &View, narrator: &Narrator) -> anyhow::Result<Action> {
-        let menu = Menu::new(view, self.people);
-        self.screen.say(&menu.text)?;
-        while let Some(line) = self.read_reply(&menu.prompt)? {
-            let response = match Reply::parse(&line, self.people.language) {
-                Reply::Empty => Response::Say(
-                    self.trick_so_far(view).map_or(String::new(), |row| row + "\n") + &menu.text,
-                ),
-                Reply::Choice(typed) => match self.legal_move(typed, &menu, view) {
-                    Ok(choice) => Response::Act(Action::Play(choice)),
-                    Err(why) => Response::complaint(why),
-                },
-                Reply::Command(command, argument) => self.obey(command, argument, view, narrator)?,
-            };
-            match response {
-                Response::Act(action) => return Ok(action),
-                Response::Say(text) => self.screen.say(&text)?,
-            }
-        }
-        Ok(Action::Quit)
-    }
-
-    fn read_reply(&mut self, prompt: &str) -> io::Result<Option<String>> {
-        self.screen.add(prompt)?;
-        let Some(line) = reply::read_line()? else { return Ok(None) };
-        self.screen.echo(&printable(line.trim()))?;
-        Ok(Some(line))
-    }
-
-    fn trick_so_far(&self, view: &View) -> Option<String> {
-        view.trick().map(|trick| narrator::trick_row(view.tricks().len(), &trick, self.people))
-    }
-
-    fn legal_move(&self, typed: &str, menu: &Menu, view: &View) -> Result<Move, String> {
-        let choice = reply::chosen_move(typed, &menu.moves, view.phase(), self.people)?;
-        self.record.played.clone().play(choice).map_err(|illegal| self.people.explain("error", illegal))?;
-        Ok(choice)
-    }
-
-    fn obey(
-        &mut self,
-        command: Command,
-        argument: &str,
-        view: &View,
-        narrator: &Narrator,
-    ) -> anyhow::Result<Response> {
-        let (people, language) = (self.people, self.people.language);
-        Ok(match command {
-            Command::Hint => Response::Say(self.hint(view)?),
-            Command::Undo => match moves_before_last_of(&self.record.played, people.you) {
-                Some(moves) => Response::Act(Action::TakeBack { moves }),
-                None => Response::complaint(language.word("error-nothing-to-take-back")),
-            },
-            Command::Skip if Scene::of(view).decided.is_some() => Response::Act(Action::SkipToResult),
-            Command::Skip => Response::complaint(language.word("command-skip.too-early")),
-            Command::Review => Response::Say(self.review(argument)?),
-            Command::Ranking => Response::Say(rules_text::ranking(view.rules, language)),
-            Command::Last => Response::Say(narrator.last_trick()),
-            Command::Score => {
-                Response::Say(format!("{}\n{}", score::tricks(view, people), score::standing(view, people)))
-            }
-            Command::Rules => Response::Say(rules_text::whole(view.rules, language)),
-            Command::Save => self.start_saving(argument.trim_matches('"')),
-            Command::Help => Response::Say(reply::help(language)),
-            Command::Quit => Response::Act(Action::Quit),
-        })
-    }
-
-    fn hint(&self, view: &View) -> anyhow::Result<String> {
-        let Hint { choice, reason } = alkort_bots::hint(view)?;
-        let what = menu::move_label(choice, view.phase(), self.people);
-        Ok(format!("{}: {what}. {}", self.people.language.word("hint"), self.people.explain("hint", reason)))
-    }
-
-    /// Only a finished hand is reviewed, because hindsight would give the others' cards away.
-    fn review(&self, number: &str) -> anyhow::Result<String> {
-        let (language, finished) = (self.people.language, self.record.played.finished_hands());
-        let hand = if number.is_empty() { Some(finished) } else { number.parse().ok() };
-        Ok(match hand.filter(|hand| (1..=finished).contains(hand)) {
-            Some(hand) => {
-                Report::new(self.record.played.clone(), self.people.you, hand..=hand, language)?.to_string()
-            }
-            None if finished == 0 => styled(NOTICE, language.word("command-review.too-early")),
-            None => styled(NOTICE, language.word("error-unknown-hand")),
-        })
-    }
-
-    fn start_saving(&mut self, name: &str) -> Response {
-        let language = self.people.language;
-        if name.is_empty() {
-            return Response::complaint(language.word("terminal-not-understood.file"));
-        }
-        match SaveFile::create(Path::new(name), &self.record, language) {
-            Ok(file) => {
-                let name = self.save_file.insert(file).name();
-                Response::Say(language.text("terminal-saving", json!({ "file": name })))
-            }
-            Err(error) => Response::complaint(format!("{error:#}")),
-        }
+        let (record, people, save_file) = (&self.record, self.people, &mut self.save_file);
+        Turn { record, view, people, narrator, save_file }.ask(&mut self.screen)
     }
 
     /// Only a person is asked. A script has a line for each choice, and expects the match to end.
@@ -272,11 +148,10 @@ impl Session {
         let language = self.people.language;
         let prompt = format!("{}: ", styled(STRONG, language.word("terminal-ask.leave")));
         while self.screen.is_interactive()
-            && let Some(line) = self.read_reply(&prompt)?
+            && let Some(line) = reply::read(&prompt, &mut self.screen)?
             && let Reply::Command(Command::Review, number) = Reply::parse(&line, language)
         {
-            let review = self.review(number)?;
-            self.screen.say(&review)?;
+            self.screen.say(&turn::review(&self.record.played, number, self.people)?)?;
         }
         Ok(())
     }
