@@ -90,7 +90,7 @@ test('offline, the tutor holds a clear mistake back, and its help is remembered'
   await lead.getByRole('button', { name: 'Try again from here' }).click();
   await playable(page).first().waitFor();
   await fromMenu(page, 'Settings');
-  await page.getByLabel(/^Tutor/).check();
+  await page.getByLabel('Tutor').check();
   await button(page, 'Close').click();
 
   const stop = page.getByRole('dialog', { name: 'Think again?' });
