@@ -88,7 +88,7 @@ lesson-stroka = Óslitin röð fleiri en fimm slaga er stroka og hver slagur gef
     .wrong = Strokan endar í sjö. Taktu örugga slaginn fyrst.
 
 lesson-led-too-high = Þú slærð út í fyrsta slag og mótspilari hefur sýnt { CARD("2H") }. Hvaða spil nýtir höndina best?
-    .title = Sláðu ekki út því besta
+    .title = Sparaðu það besta
     .right = Ás fær slaginn eða lokkar út háspil, og kóngurinn bíður eftir { CARD("2H") }.
     .wrong = Kóngurinn næði bara hrökum og lágt spil kostar þau ekkert. Prófaðu spil þar á milli.
 lesson-led-too-low = Þú átt fimm góð spil, fleiri en þú getur geymt. Hverju slærðu út?

@@ -52,10 +52,13 @@
     const gain = (): string => (tempting ? comparisonText(unit, { ...tempting, best: move }, people) : '');
     const caption = (): string => `${t(`lesson-${id}.${tone}`)} ${gain()}`.trim();
     const beats = beatsThrough(frames, asked, () => people);
-    const shown = beats.slice(0, lastShown(beats) + 1);
+    // A verdict on strategy is about the trick, and not about any draws after it.
+    const isStrategy = course.id.endsWith('strategy');
+    const end = isStrategy ? beats.findIndex(({ sound }) => sound === 'trick') : lastShown(beats);
+    const shown = beats.slice(0, end + 1);
     const last = shown.at(-1);
     // A short verdict may follow why the trick was won. After anything else it would seem to speak of that.
-    if (!last || (last.sound === 'trick' && !tempting)) return concluded(beats, caption, tone);
+    if (!last || (last.sound === 'trick' && !isStrategy)) return concluded(beats, caption, tone);
     return [...shown, { scene: last.scene, laid: last.laid, marked: last.marked, caption, tone, hold: 0 }];
   }
 

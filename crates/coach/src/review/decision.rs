@@ -5,7 +5,10 @@ use alkort_bots::{BotError, Effort, HintReason, Situation, Unit, seat_on_turn};
 use alkort_rules::{Move, Phase, View};
 use serde::Serialize;
 
-use super::{Contrast, Habit, OpenHands, certain};
+use super::certain;
+use super::contrast::Contrast;
+use super::habit::Habit;
+use super::open_hands::OpenHands;
 
 /// Fixed, so that a review is the same on every run.
 const SEED: u64 = 0;
@@ -40,7 +43,7 @@ pub struct Decision {
     /// The expected result with the best move. With the move played it is `loss` less.
     pub expected: f64,
     /// The expected result of every legal move. None is above `expected`.
-    #[serde(serialize_with = "super::as_map")]
+    #[serde(serialize_with = "super::as_map::serialize")]
     #[cfg_attr(feature = "internal-openapi", schema(value_type = std::collections::BTreeMap<String, f64>))]
     pub values: Vec<(Move, f64)>,
     /// Hindsight, where the solver was quick enough.

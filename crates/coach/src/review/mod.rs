@@ -1,5 +1,6 @@
 //! Judges one seat's choices in a hand, each on what the seat could know at that moment.
 
+mod as_map;
 mod certain;
 mod contrast;
 mod decision;
@@ -10,7 +11,7 @@ use std::ops::ControlFlow;
 
 use alkort_bots::{BotError, Unit, hand_result};
 use alkort_rules::{Match, Move, Position, Seat, View};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 pub use contrast::Contrast;
 pub use decision::{Decision, diagnose};
@@ -108,11 +109,4 @@ impl Subject {
         }
         Ok(Some(Review { unit: self.unit, decisions, result: self.result }))
     }
-}
-
-fn as_map<S: Serializer>(
-    pairs: &[(impl Serialize, impl Serialize)],
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(pairs.iter().map(|(key, value)| (key, value)))
 }

@@ -16,7 +16,7 @@ pub struct OpenHands {
     /// Every card that reaches `best`, strongest first.
     pub best_cards: Vec<Card>,
     /// The value of every legal card.
-    #[serde(serialize_with = "super::as_map")]
+    #[serde(serialize_with = "super::as_map::serialize")]
     #[cfg_attr(feature = "internal-openapi", schema(value_type = std::collections::BTreeMap<String, i32>))]
     pub values: Vec<(Card, i32)>,
 }
