@@ -40,6 +40,12 @@
     <Lazy page={PAGES.rules} props={{ game: subject }} />
   {:else if page === 'learn'}
     <Lazy page={PAGES.lesson} props={{ course: subject, number: Number(detail) }} />
+  {:else if page === 'daily'}
+    <Lazy page={PAGES.daily} props={{}} />
+  {:else if page === 'deals'}
+    <Lazy page={PAGES.deals} props={{ id: subject }} />
+  {:else if page === 'challenge'}
+    <Lazy page={PAGES.challenge} props={{ link: subject }} />
   {:else if page === 'puzzles'}
     <Lazy page={PAGES.puzzles} props={{ id: subject }} />
   {:else if (page === 'review' || page === 'record') && subject}

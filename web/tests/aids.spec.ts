@@ -50,7 +50,16 @@ test('pages keep to the width of a phone at a 32 px font', async ({ visit, serve
   const page = await visit('', { language: 'is' });
   await setFontSize(page, 32);
   const { link, hostLink } = await waitingRoom(server);
-  for (const path of ['#/', '#/rules/alkort', '#/learn', '#/puzzles', '#/import', link, hostLink]) {
+  for (const path of [
+    '#/',
+    '#/rules/alkort',
+    '#/learn',
+    '#/puzzles',
+    '#/daily',
+    '#/import',
+    link,
+    hostLink,
+  ]) {
     await page.goto(server.url + path);
     await page.locator('main :is(.panel, textarea)').first().waitFor();
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);

@@ -1,6 +1,8 @@
 //! Lessons, puzzles, replay and review. Internal to the `alkort` binary: anything here may change in any
 //! release.
 
+pub mod daily;
+pub mod excerpt;
 pub mod lessons;
 pub mod pad;
 pub mod puzzle;

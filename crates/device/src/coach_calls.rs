@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use alkort_coach::excerpt::Excerpt;
 use alkort_coach::lessons;
 use alkort_coach::pad::Pad;
 use alkort_coach::puzzle_play::{PuzzleAttempt, PuzzleList};
@@ -12,6 +13,7 @@ use alkort_rules::{Move, View};
 use alkort_table::{Refusal, RulesChoice};
 use serde::Deserialize;
 
+use crate::daily_calls::{DailyCall, call_daily};
 use crate::json::{json, read_call};
 use crate::surroundings::{Surroundings, refusal_of};
 
@@ -25,6 +27,8 @@ enum CoachCall {
     Lesson { id: String },
     AnswerLesson { id: String, choice: String },
     Puzzles {},
+    Daily(DailyCall),
+    Excerpt(HandOfRecord),
     PlayPuzzle { id: String, moves: Vec<String> },
     Replay { hand: HandOfRecord, seat: Option<String> },
     Review { hand: HandOfRecord, seat: String },
@@ -40,6 +44,8 @@ pub fn call_coach(call: &str, around: &Surroundings<'_>) -> Result<String, Refus
         CoachCall::Lesson { id } => json(&lessons::question(&id)?),
         CoachCall::AnswerLesson { id, choice } => json(&lessons::answer(&id, &choice)?),
         CoachCall::Puzzles {} => json(&PuzzleList::at(around.now)),
+        CoachCall::Excerpt(hand) => json(&Excerpt::of(&hand.read()?)),
+        CoachCall::Daily(call) => call_daily(call, around)?,
         CoachCall::PlayPuzzle { id, moves } => json(&PuzzleAttempt::after(&id, &moves)?),
         CoachCall::Replay { hand, seat } => json(&hand.read()?.replay(seat.as_deref())?),
         CoachCall::Review { hand, seat } => {

@@ -4,6 +4,7 @@
 //! and storage, and `calls.ts` there has the types of the calls.
 
 mod coach_calls;
+mod daily_calls;
 mod json;
 mod surroundings;
 mod table_calls;

@@ -41,6 +41,7 @@
     onchange={refresh}
   />
   <nav class="row even" aria-label={t('get-better')}>
+    <a class="button" href="#/daily"><Icon name="calendar" />{t('daily')}</a>
     <a class="button" href="#/puzzles/daily"><Icon name="puzzle" />{t('puzzles.daily')}</a>
     <a class="button" href="#/puzzles">{t('puzzles.all')}</a>
     <a class="button" href="#/learn"><Icon name="school" />{t('lessons')}</a>

@@ -1,27 +1,24 @@
 <!-- The record's other hands and seats, and ways to take it elsewhere. -->
 <script lang="ts">
-  import { hasServer } from '../app/hosting';
-  import { serverBackend } from '../backend';
+  import { addressOf } from '../app/address';
   import { t } from '../i18n';
   import CopyLink from '../ui/CopyLink.svelte';
   import Icon from '../ui/Icon.svelte';
+  import HandLink from './HandLink.svelte';
   import { pack } from './packing';
   import type { Subject } from './subject';
 
   let { subject }: { subject: Subject } = $props();
   const { record, hand, seat, replay, people, path } = $derived(subject);
-
-  async function link(): Promise<string> {
-    const server = hasServer ? await serverBackend.catalogue().catch(() => null) : null;
-    const base = server?.base_url ?? location.href;
-    return new URL(`#/record/${pack(record)}/start/${seat}`, base).href;
-  }
 </script>
 
 <div class="stack">
   <b>{t('share')}</b>
   <p class="note">{t('share.note')}</p>
-  {#await link() then url}<CopyLink {url} label={t('share.link')} />{/await}
+  {#await addressOf(`record/${pack(record)}/start/${seat}`) then url}
+    <CopyLink {url} label={t('share.link')} />
+  {/await}
+  <HandLink {subject} />
   <a
     class="button"
     href="data:application/toml;charset=utf-8,{encodeURIComponent(record)}"

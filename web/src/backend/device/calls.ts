@@ -45,6 +45,9 @@ interface CoachCalls {
   courses(args: Nothing): Course[];
   lesson(args: { id: string }): LessonQuestion;
   answerLesson(args: { id: string; choice: Move }): LessonAnswer;
+  /** `daily/calls.ts` has the types. */
+  daily(args: object): unknown;
+  excerpt(args: HandOfRecord): HandOfRecord;
   puzzles(args: Nothing): PuzzleList;
   playPuzzle(args: { id: string; moves: Move[] }): PuzzleAttempt;
   replay(args: { hand: HandOfRecord; seat?: Seat | null }): Replay;

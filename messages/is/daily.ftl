@@ -1,0 +1,93 @@
+daily = Gjafir dagsins
+    .note = Fimm gjafir í hvoru spili, þær sömu fyrir alla. Þú spilar þær einu sinni, án vísbendinga, og berð þig saman við Meistara í þínu sæti.
+    .today = Í dag
+    .earlier = Fyrri mánuður
+    .later = Næsti mánuður
+    .weekdays = M Þ M F F L S
+    .calendar-note = Einnig má spila liðna daga. Dagur telst með í röðinni þegar þú klárar annað spilið, ef þú byrjaðir á því samdægurs.
+daily-streak =
+    { $days ->
+        [one] { $days } dagur í röð
+       *[other] { $days } dagar í röð
+    }
+daily-month =
+    { $month ->
+        [1] Janúar
+        [2] Febrúar
+        [3] Mars
+        [4] Apríl
+        [5] Maí
+        [6] Júní
+        [7] Júlí
+        [8] Ágúst
+        [9] September
+        [10] Október
+        [11] Nóvember
+       *[12] Desember
+    } { $year }
+daily-day =
+    { $finished ->
+        [0] { $date }
+        [1] { $date }, öðru spilinu lokið
+       *[other] { $date }, báðum spilum lokið
+    }
+daily-hand = Gjöf { $hand } af 5
+fresh-deals = Nýjar gjafir
+    .alkort = Fimm í alkorti
+    .treikort = Fimm í treikorti
+
+daily-scoring =
+    .alkort = Hver slagur liðsins þíns gefur eitt stig og unnin gjöf 3 að auki.
+    .treikort = Hver slagur sem þú tekur gefur eitt stig.
+daily-standing =
+    .ahead =
+        { $points ->
+            [one] { $points } stigi
+           *[other] { $points } stigum
+        } meira en { $name }.
+    .behind =
+        { $points ->
+            [one] { $points } stigi
+           *[other] { $points } stigum
+        } minna en { $name }.
+    .level = Jafnmörg stig og { $name }.
+daily-result =
+    .compare = Samanburður
+    .totals = Þú { $own }, { $name } { $theirs }.
+daily-lines =
+    .same = Þið spiluðuð sömu spilum alla leið.
+    .part = Leiðir skilja í { $trick }. slag: þú lést { CARD($own) } en { $name } lét { CARD($card) }.
+    .bot-parts = Leiðir skilja í { $trick }. slag, þar sem tölvuspilari lét annað spil.
+    .trick = Slagur
+    .taken = tekinn
+    .key = Spilin eru í þeirri röð sem þeim var spilað og spil þíns sætis er undirstrikað. Hak merkir slag sem kom í þinn hlut.
+daily-share = Deila úrslitunum
+    .note = Aðeins sést hvar þér gekk betur en Meistara, jafn vel eða verr, svo engu er ljóstrað upp.
+    .lead = { $lead } gegn Meistara
+    .text = Úrslitin þín
+    .copy = Afrita úrslitin
+
+challenge = Skora á vin
+    .fresh-note = Eftir gjafir dagsins, eða fimm nýjar, færðu tengil svo vinur geti spilað sömu spil.
+    .note = Með tenglinum getur vinur spilað sömu fimm gjafir. Spilamennska þín sést ekki fyrr en að því loknu.
+    .make = Búa til tengil
+    .link = Tengill til að senda
+    .friend = Vinur
+    .bots-changed = Tölvuspilararnir hafa breyst síðan vinur þinn spilaði, svo þeir spila ekki alveg eins hjá ykkur.
+challenge-answer = Senda úrslitin til baka
+    .to = Senda úrslitin: { $name }
+    .note = Tengillinn geymir spilamennsku ykkar beggja og sýnir hana hlið við hlið.
+challenge-received = Áskorun
+    .note = { $name } hefur spilað fimm gjafir. Spilaðu sömu spil, einu sinni og án vísbendinga, og sjáðu svo spilamennsku ykkar hlið við hlið.
+    .play = Spila gjafirnar fimm
+    .mine = Ég er { $name }: sýna úrslitin
+share-hand = Tengill á þessa gjöf
+    .note = Styttri tengill vísar beint á þessa gjöf.
+    .copy = Afrita tengil gjafarinnar
+
+error-challenge-cut = Það vantar aftan á tengilinn. Afritaðu hann allan eða biddu um hann aftur.
+error-challenge-altered = Tenglinum hefur verið breytt síðan hann var búinn til. Biddu um hann aftur.
+error-deals-newer = Þessar gjafir eru úr nýrri útgáfu af Alkorti. Opnaðu Alkort með nettengingu svo það uppfærist og reyndu aftur.
+error-deals-damaged = Ekki tókst að lesa þessar gjafir úr geymslu tækisins.
+error-deals-unknown = Þessar gjafir eru ekki í þessu tæki. Notaðu „Skora á vin“ til að senda öðrum gjafir.
+error-deals-unfinished = Spilaðu fyrst allar gjafirnar fimm.
