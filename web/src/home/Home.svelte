@@ -46,6 +46,7 @@
     <a class="button" href="#/puzzles">{t('puzzles.all')}</a>
     <a class="button" href="#/learn"><Icon name="school" />{t('lessons')}</a>
     <a class="button" href="#/import"><Icon name="graph" />{t('import')}</a>
+    <a class="button" href="#/cards"><Icon name="trick" />{t('companion')}</a>
   </nav>
   <Matches
     title={t('saved.finished')}
