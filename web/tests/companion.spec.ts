@@ -204,3 +204,15 @@ for (const language of ['en', 'is']) {
     }
   });
 }
+
+test('the companion keeps to the width of a phone at a 32 px font', async ({ visit, server }) => {
+  const page = await visit('', { language: 'is' });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await storeSamplePads(page);
+  for (const path of ['', 'ready/treikort', 'crib/alkort', 'trick/alkort', 'new/alkort', 'pad/porch']) {
+    await page.goto(`${server.url}#/cards/${path}`);
+    await button(page, 'Röðin').waitFor();
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
+  }
+});

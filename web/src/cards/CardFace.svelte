@@ -18,7 +18,7 @@
 <svg viewBox="0 0 100 140" aria-hidden="true" class={card && `suit-${card.charAt(1)}`}>
   <rect class={['paper', mark]} x=".5" y=".5" width="99" height="139" rx="9" />
   {#if card}
-    <text x="23" y="42">{rankLetter(card)}</text>
+    <text x="23" y="42" class={{ ten: card.startsWith('T') }}>{rankLetter(card)}</text>
     <path d={suitPath(card)} transform="translate(6 51) scale(.34)" />
     {#if mark}<g transform="translate(23 115) scale(.31)"><MarkShape {mark} /></g>{/if}
     <g class="art">
@@ -56,5 +56,9 @@
     font-size: 44px;
     font-weight: 700;
     text-anchor: middle;
+  }
+  .ten {
+    font-size: 36px;
+    letter-spacing: -2px;
   }
 </style>

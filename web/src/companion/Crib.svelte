@@ -64,6 +64,10 @@
   .crib :global(svg) {
     box-shadow: none;
   }
+  .crib :global(rect.paper) {
+    stroke: #000;
+    stroke-width: 2;
+  }
   .page {
     --card-width: min(4.4em, 17vw);
     gap: 0.8em;
