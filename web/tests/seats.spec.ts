@@ -124,9 +124,9 @@ test('a host in another browser is given her seat back, from the next deal', asy
   await button(other, 'Take a seat').click();
   await other.getByText('Already have a seat here').click();
   await button(other, 'I am Þóra').click();
-  await expect(friend.getByText('“I am Þóra.”')).toBeVisible();
+  await expect(friend.getByText('Is this Þóra, asking for the seat back?')).toBeVisible();
   await inspect(friend, 'seat-back', { table: true });
-  await button(friend, 'Give the seat').click();
+  await button(friend, 'Give it').click();
 
   await expect(other.getByText('You take your seat at the next deal.')).toBeVisible();
   await expect(cards(other)).toHaveCount(0);
@@ -135,7 +135,7 @@ test('a host in another browser is given her seat back, from the next deal', asy
   await button(other, 'Next hand').click();
   await expect(cards(other)).toHaveCount(9);
   await fromMenu(other, 'Players');
-  await expect(other.getByRole('dialog').getByRole('group', { name: 'North: Þóra' })).toContainText('Host');
+  await expect(other.getByRole('dialog').getByRole('group', { name: 'North: Þóra' })).toContainText('You · host');
 });
 
 test('a latecomer calls a stand-in, wins nothing, and has a seat in the rematch', async ({

@@ -117,7 +117,7 @@
     display: grid;
     grid-template:
       'bar' auto
-      'arena' 1fr
+      'arena' minmax(13rem, 1fr)
       'controls' auto / minmax(0, 1fr);
     height: 100dvh;
     padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
@@ -138,7 +138,7 @@
   .arena {
     grid-area: arena;
     display: grid;
-    grid-template: auto minmax(13rem, 1fr) / minmax(0, 1fr);
+    grid-template: auto minmax(11rem, 1fr) / minmax(0, 1fr);
   }
   .notices {
     padding-inline: 0.3rem;
@@ -150,7 +150,7 @@
   .wide {
     grid-template:
       'left bar right' auto
-      'left arena right' 1fr
+      'left arena right' minmax(13rem, 1fr)
       'left controls right' auto / minmax(14rem, 19rem) minmax(34rem, 1fr) minmax(14rem, 19rem);
     gap: 0 1rem;
     max-width: 104rem;

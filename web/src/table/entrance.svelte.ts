@@ -56,11 +56,14 @@ export class Entrance {
   join(seat: Seat): Promise<boolean> {
     return attempt(async () => {
       const token = this.#offerToken();
-      await this.venue.company.join(settings.name.trim(), seat, token).catch((error: unknown) => {
+      try {
+        await this.venue.company.join(settings.name.trim(), seat, token);
+        this.#enter(token);
+      } catch (error) {
+        // The request may have arrived all the same, or may yet.
         this.#mayHaveSeat = hasCode(error, 'offline');
-        throw error;
-      });
-      this.#enter(token);
+        if (!this.#mayHaveSeat || !(await this.#trySeat([token]))) throw error;
+      }
     });
   }
 
