@@ -55,7 +55,7 @@ seat-former =
         [1] { $name } spilaði { $first }. gjöf ({ $seat }).
        *[other] { $name } spilaði { $first }.–{ $last }. gjöf ({ $seat }).
     }
-apply = Biðja um sætið
+apply = Biðja um
     .waiting = Þú hefur beðið um sætið. Einhver við borðið þarf að samþykkja það.
     .declined = Þú fékkst ekki sætið.
     .notice = { $name } biður um sæti.

@@ -40,7 +40,7 @@ test('Enter in the name field chooses no partner, and a second Jón is told apar
   await expect(page.getByRole('group', { name: 'West: Jón 2' })).toContainText('You');
 });
 
-test('lost answers leave no second table and no ghost', async ({ visit, server }) => {
+test('lost answers leave no second table and no ghost', async ({ visit }) => {
   const host = await visit('', { name: 'Þóra' });
   await loseAnswers(host, '**/api/tables', 1);
   const tokens: string[] = [];
@@ -135,7 +135,9 @@ test('a host in another browser is given her seat back, from the next deal', asy
   await button(other, 'Next hand').click();
   await expect(cards(other)).toHaveCount(9);
   await fromMenu(other, 'Players');
-  await expect(other.getByRole('dialog').getByRole('group', { name: 'North: Þóra' })).toContainText('You · host');
+  await expect(other.getByRole('dialog').getByRole('group', { name: 'North: Þóra' })).toContainText(
+    'You · host',
+  );
 });
 
 test('a latecomer calls a stand-in, wins nothing, and has a seat in the rematch', async ({

@@ -17,7 +17,7 @@
   /** Whether the end of the list is on the screen, and whether the reader has scrolled away from it. */
   let showsEnd = $state(false);
   let isFollowing = $state(true);
-  let visibility: DocumentVisibilityState = $state('visible');
+  let visibility: 'visible' | 'hidden' = $state('visible');
 
   const yours = $derived(session.room?.seats.find(({ seat }) => seat === session.room?.you));
   /** People change seats, but no two have the same name. */

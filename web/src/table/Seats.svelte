@@ -19,6 +19,9 @@
   let isAskedToChoose = $state(false);
   let removing: { seat: Seat; name: string } | null = $state(null);
 
+  const answer = $derived(
+    entrance.application !== null ? 'apply.waiting' : entrance.wasDeclined && 'apply.declined',
+  );
   const isOver = $derived(Boolean(session.match.latest?.winners));
   const isFree = (info: SeatInfo): boolean => personIn(info) === null && !room.practice && !isOver;
 
@@ -114,9 +117,11 @@
   {/each}
   {#if !room.you && !room.practice}
     <SeatBack {session} {room} />
-    <p role="status">
-      {entrance.application !== null ? t('apply.waiting') : entrance.wasDeclined ? t('apply.declined') : ''}
-    </p>
+    <div role="status">
+      {#key answer}
+        {#if answer}<p {@attach (line) => line.scrollIntoView({ block: 'nearest' })}>{t(answer)}</p>{/if}
+      {/key}
+    </div>
   {/if}
 </div>
 

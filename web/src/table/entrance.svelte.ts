@@ -102,7 +102,7 @@ export class Entrance {
 
   async #trySeat(tokens: (string | null | undefined)[]): Promise<boolean> {
     const { id } = this.venue;
-    for (const token of new Set(tokens)) {
+    for (const token of tokens.filter((each, index) => tokens.indexOf(each) === index)) {
       if (!token) continue;
       try {
         await backendOf(id).table(id, token).room();
