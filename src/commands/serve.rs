@@ -104,7 +104,7 @@ fn serve(args: Args, when_ready: fn(&str)) -> anyhow::Result<ExitCode> {
     #[cfg(debug_assertions)]
     let config = args.test_settings.apply_to(config);
     args.hosting.start_logging();
-    let runtime = tokio::runtime::Runtime::new()?;
+    let runtime = alkort_server::runtime()?;
     let outcome = runtime.block_on(async {
         let server = Server::start(config).await?;
         let (stop, url) = (stop_signal()?, local_url(&server.address().to_string()));

@@ -1,6 +1,6 @@
 //! Clients that stall, and too many of them.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::TcpStream;
 
 use alkort_rules::Game;
@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
 
 use crate::client::Client;
-use crate::node::{Node, eventually};
+use crate::node::{Node, PATIENCE, eventually};
 
 const HEALTH: &str = "GET /healthz HTTP/1.1\r\nHost: alkort\r\n\r\n";
 
@@ -110,14 +110,42 @@ fn a_reader_that_falls_behind_is_cut_off_and_the_others_miss_nothing() {
 }
 
 #[test]
+fn a_client_that_sends_requests_and_never_reads_is_hung_up_on() {
+    let node = Node::with(&["--no-rate-limit", "--test-read-ms=1000"]);
+    let mut socket = node.api.connect();
+    socket.set_write_timeout(Some(PATIENCE)).unwrap();
+    let requests = "GET /licenses.txt HTTP/1.1\r\nHost: alkort\r\n\r\n".repeat(1_000);
+    let error =
+        std::iter::repeat_with(|| socket.write_all(requests.as_bytes())).find_map(Result::err).unwrap();
+    assert!(![ErrorKind::WouldBlock, ErrorKind::TimedOut].contains(&error.kind()), "{error}");
+}
+
+#[test]
+fn an_address_has_so_many_connections_unless_it_is_a_trusted_proxy() {
+    rlimit::increase_nofile_limit(8_000).unwrap();
+    for (trusted, is_limited) in [("--trusted-proxy=::1", true), ("--trusted-proxy=127.0.0.1", false)] {
+        let node = Node::with(&[trusted, "--test-read-ms=3600000"]);
+        // Waiting for an answer now and then keeps the queue of new connections short.
+        let mut open = Vec::new();
+        for _ in 0..20 {
+            open.extend((0..100).map(|_| node.api.connect()));
+            assert!(is_served(open.last().unwrap()));
+        }
+        assert_eq!(is_served(&node.api.connect()), !is_limited);
+        open.pop();
+        eventually(|| is_served(&node.api.connect()).then_some(()));
+    }
+}
+
+#[test]
 fn an_address_has_so_many_streams() {
-    rlimit::increase_nofile_limit(2_000).unwrap();
+    rlimit::increase_nofile_limit(8_000).unwrap();
     let node = Node::with(&[]);
-    let tables = [(); 3].map(|()| node.api.host(Game::Alkort, 2).spectator());
-    let mut open: Vec<_> = tables.iter().cycle().take(500).map(Client::watch).collect();
+    let tables = [(); 6].map(|()| node.api.host(Game::Alkort, 2).spectator());
+    let mut open: Vec<_> = tables.iter().cycle().take(1_000).map(Client::watch).collect();
     let refusal = tables[0].stream(None).read();
     assert_eq!(refusal["code"], "too-many-connections");
-    assert_eq!(refusal["message"], "the limit is 500 streams from one address");
+    assert_eq!(refusal["message"], "the limit is 1000 streams from one address");
     open.pop();
     eventually(|| (tables[0].stream(None).read()["type"] == "snapshot").then_some(()));
 }

@@ -79,6 +79,16 @@ impl Node {
         fs::read_to_string(self.file("log")).unwrap()
     }
 
+    /// The most memory that the server has had so far. Only Linux says; elsewhere it is 0.
+    pub fn peak_megabytes(&self) -> u64 {
+        if !cfg!(target_os = "linux") {
+            return 0;
+        }
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
+        status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap().parse::<u64>().unwrap()
+            / 1_000
+    }
+
     /// Reaches into the SQLite file, as its owner might.
     pub fn sql(&self, statement: &'static str) {
         let options = sqlx::sqlite::SqliteConnectOptions::new().filename(self.file("tables.sqlite"));

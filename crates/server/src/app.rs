@@ -3,7 +3,7 @@ use std::sync::Arc;
 use tokio_util::task::TaskTracker;
 
 use crate::config::Operations;
-use crate::limits::{Rates, StreamCounts};
+use crate::limits::{Capacities, Rates};
 use crate::metrics::Metrics;
 use crate::reviews::Reviews;
 use crate::tables::{Services, TableCache};
@@ -13,7 +13,7 @@ pub struct App {
     pub services: Arc<Services>,
     pub tables: Arc<TableCache>,
     pub rates: Rates,
-    pub streams: StreamCounts,
+    pub capacities: Capacities,
     pub reviews: Arc<Reviews>,
     /// Ends in a slash.
     pub base_url: Option<String>,

@@ -1,6 +1,5 @@
 //! Where bots think: off the async threads, a few at a time.
 
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
@@ -10,7 +9,7 @@ use alkort_rules::{Move, View};
 use tokio::sync::Semaphore;
 
 use crate::secret;
-use crate::threads::LowPriorityThreads;
+use crate::threads::{LowPriorityThreads, cores};
 
 /// How long a bot may take, its wait included, before a simpler one moves.
 const DEADLINE: Duration = Duration::from_secs(10);
@@ -82,7 +81,7 @@ pub struct Bots {
 impl Bots {
     /// Searches leave one core for people's moves.
     pub fn new() -> Bots {
-        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let cores = cores();
         Bots { searching: BotQueue::new((cores - 1).max(1)), quick: BotQueue::new(cores) }
     }
 

@@ -1,6 +1,6 @@
 //! Who is asking, when a request may have come through proxies.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
 use axum::http::HeaderMap;
@@ -20,6 +20,18 @@ impl FromStr for Proxy {
     }
 }
 
+pub fn is_trusted(trusted: &[Proxy], address: IpAddr) -> bool {
+    trusted.iter().any(|Proxy(network)| network.contains(&address.to_canonical()))
+}
+
+/// The address that a client's limits are counted under. One household or school has a whole IPv6 /64.
+pub fn limited_as(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
 /// The nearest sender that is not a trusted proxy.
 ///
 /// Each proxy appends its own peer to `X-Forwarded-For`, so the list is read from the right, and only
@@ -28,7 +40,7 @@ pub fn client_address(trusted: &[Proxy], peer: IpAddr, headers: &HeaderMap) -> I
     let lines = headers.get_all("x-forwarded-for").iter().rev();
     let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
     let mut client = peer.to_canonical();
-    while trusted.iter().any(|Proxy(network)| network.contains(&client))
+    while is_trusted(trusted, client)
         && let Some(sender) = hops.next().and_then(address)
     {
         client = sender.to_canonical();

@@ -2,26 +2,20 @@
 
 use std::io;
 use std::net::SocketAddr;
-use std::pin::{Pin, pin};
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Router;
-use axum::extract::{ConnectInfo, Request};
 use axum::serve::Listener;
-use hyper::body::Incoming;
-use hyper::server::conn::http1;
-use hyper::service::{Service, service_fn};
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 use url::Url;
 
 use crate::app::App;
 use crate::config::{Config, Database};
+use crate::connection;
 use crate::http;
-use crate::limits::{self, Rates, StreamCounts};
+use crate::limits::{self, Capacities, Rates};
 use crate::metrics::Metrics;
 use crate::network::network_urls;
 use crate::reviews::Reviews;
@@ -30,8 +24,8 @@ use crate::tables::{self, Services, TableCache};
 
 /// How long requests under way have to finish at shutdown.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
-/// How long the rest of a refused body is read and thrown away.
-const LINGER: Duration = Duration::from_secs(5);
+/// Open files that are kept from clients, for the database and the logs.
+const RESERVED_FILES: usize = 64;
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 
 #[derive(Debug, thiserror::Error)]
@@ -57,9 +51,11 @@ impl Server {
     pub async fn start(config: Config) -> Result<Server, StartError> {
         let Config { listen, database, public_url, rate_limit, most_connections, delays, clock, operations } =
             config;
-        let most_connections = most_connections.unwrap_or(limits::CONNECTIONS);
         // A shell's usual limit on open files would let in only a few hundred players.
-        rlimit::increase_nofile_limit(2 * limits::CONNECTIONS as u64).ok();
+        let wanted = 2 * limits::CONNECTIONS;
+        let open_files = rlimit::increase_nofile_limit(wanted as u64).map_or(wanted, |limit| limit as usize);
+        let most_connections =
+            most_connections.unwrap_or(limits::CONNECTIONS.min(open_files.saturating_sub(RESERVED_FILES)));
         let bound =
             TcpListener::bind(&listen).await.and_then(|listener| Ok((listener.local_addr()?, listener)));
         let (address, listener) = bound.map_err(|cause| match cause.kind() {
@@ -80,7 +76,7 @@ impl Server {
             tables: TableCache::new(Arc::clone(&services)),
             reviews: Reviews::new(Arc::clone(&services)),
             services,
-            streams: StreamCounts::new(rate_limit),
+            capacities: Capacities::new(rate_limit, open_files),
             rates: Rates::new(rate_limit),
             base_url: public_url.map(as_directory).or_else(|| network_urls(address).into_iter().next()),
             connections: TaskTracker::new(),
@@ -112,7 +108,7 @@ impl Server {
                 _ = tidying.tick() => app.rates.forget_idle(),
                 (socket, peer) = Listener::accept(&mut listener) => {
                     if app.connections.len() < most_connections {
-                        app.connections.spawn(serve_connection(socket, peer, router.clone(), Arc::clone(&app.services)));
+                        app.connections.spawn(connection::serve(socket, peer, router.clone(), Arc::clone(&app)));
                     }
                 }
             }
@@ -139,36 +135,6 @@ async fn start_background_tasks(app: &Arc<App>) -> Result<(), StartError> {
         services.spawn(tables::sweep_for_ever(Arc::clone(services), Arc::clone(tables), retention));
     }
     Ok(())
-}
-
-/// `axum::serve` sets no timer, and would wait for ever on a client that says nothing.
-async fn serve_connection(socket: TcpStream, peer: SocketAddr, router: Router, services: Arc<Services>) {
-    socket.set_nodelay(true).ok();
-    let router = TowerToHyperService::new(router);
-    let service = service_fn(move |mut request: Request<Incoming>| {
-        request.extensions_mut().insert(ConnectInfo(peer));
-        router.call(request)
-    });
-    let mut connection = http1::Builder::new()
-        .timer(TokioTimer::new())
-        .header_read_timeout(services.delays.read)
-        .max_buf_size(limits::HEAD_BYTES)
-        .serve_connection(TokioIo::new(socket), service)
-        .with_upgrades();
-    match services.closing.run_until_cancelled(&mut connection).await {
-        Some(Ok(())) => {
-            // Closing on the unread rest of a refused body would reset the connection, and a client
-            // that is still sending would never read why it was refused.
-            if let Some(mut socket) = connection.into_parts().map(|parts| parts.io.into_inner()) {
-                tokio::time::timeout(LINGER, tokio::io::copy(&mut socket, &mut tokio::io::sink())).await.ok();
-            }
-        }
-        Some(Err(_)) => {}
-        None => {
-            Pin::new(&mut connection).graceful_shutdown();
-            connection.await.ok();
-        }
-    }
 }
 
 fn as_directory(url: Url) -> String {

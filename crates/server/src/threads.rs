@@ -1,12 +1,32 @@
-//! Threads for long computations, where they cannot delay a person's move.
+//! The server's threads: some for requests, and others for long computations, where those cannot delay a
+//! person's move.
+
+use std::io;
+use std::num::NonZeroUsize;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use thread_priority::{ThreadPriority, set_current_thread_priority};
+use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
 use tokio::task::JoinError;
 
 /// Out of 99: below normal on Linux, macOS and Windows, yet not so low that other programs starve it.
 const PRIORITY: u8 = 25;
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
+}
+
+/// The runtime that a server is meant to run on. Half of the cores serve requests: one carries thousands of
+/// moves a second, and async threads with little to do spend much of their time waking each other.
+pub fn runtime() -> io::Result<Runtime> {
+    let (workers, blocking) = (cores().div_ceil(2), 4 * cores());
+    tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(workers)
+        .max_blocking_threads(blocking)
+        .enable_all()
+        .build()
+}
 
 pub struct LowPriorityThreads(ThreadPool);
 

@@ -4,6 +4,7 @@ use alkort_bots::Level;
 use alkort_rules::View;
 
 use crate::change::Millis;
+use crate::limits::has_room_for_a_move;
 use crate::presence::Presence;
 use crate::table::Table;
 
@@ -22,7 +23,7 @@ pub fn bot_turn(table: &Table, presence: &Presence, now: Millis) -> Option<BotTu
     } else {
         table.players().next().is_some()
     };
-    if !is_wanted {
+    if !is_wanted || !has_room_for_a_move(table) {
         return None;
     }
     Some(BotTurn { level, version: table.version, view: table.played.view(Some(seat))? })

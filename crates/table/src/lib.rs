@@ -13,6 +13,7 @@ mod company;
 mod credit;
 mod frame;
 mod key;
+mod limits;
 mod log;
 mod message;
 mod names;

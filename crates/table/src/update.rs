@@ -3,12 +3,10 @@
 use alkort_rules::{Seat, Shuffler};
 
 use crate::change::{Change, DealtCards, Millis, Occupant, Opening};
+use crate::limits::require_room;
 use crate::log::Entry;
-use crate::refusal::{Refusal, RefusalCode};
+use crate::refusal::Refusal;
 use crate::table::{Effect, Table};
-
-/// Ten times what the longest match needs.
-const MOST_CHANGES: u64 = 100_000;
 
 /// The table just after one change, and what kind of news that change is.
 pub struct Applied {
@@ -43,11 +41,9 @@ impl Update {
         now: Millis,
         deals: &dyn Fn() -> Shuffler,
     ) -> Result<Update, Refusal> {
-        if before.seq >= MOST_CHANGES {
-            return Err(RefusalCode::TooManyChanges.past_limit(MOST_CHANGES as usize, "changes at one table"));
-        }
         let mut applied = apply_each(before, &changes, now)?;
         let after = applied.last().map_or(before, |last| &last.table);
+        require_room(before, &changes, after)?;
         if after.is_between_hands() {
             let deal = next_deal(after, &deals());
             applied.extend(apply_each(after, &deal, now)?);

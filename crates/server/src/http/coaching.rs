@@ -1,15 +1,16 @@
 //! Hints, replays and reviews.
 
 use alkort_bots::Hint;
-use alkort_coach::replay::{ChosenHand, HandOfRecord, Replay};
+use alkort_coach::replay::{HandOfRecord, Replay};
 use alkort_rules::Seat;
-use alkort_table::{Refusal, hint_view};
+use alkort_table::hint_view;
 use axum::Json;
+use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
-use tokio::sync::Semaphore;
 use utoipa::ToSchema;
 
-use super::extract::{AppState, Asker, AtTable, Body, Client, TableId};
+use super::extract::{AppState, Asker, AtTable, Client, TableId};
+use super::record_body::RecordBody;
 use crate::error::{ApiError, Result};
 use crate::limits::RECORD_BODY_BYTES;
 use crate::reviews::{ReviewId, ReviewProgress};
@@ -40,20 +41,6 @@ pub async fn hint(
     Ok(Json(TableHint { version, hint }))
 }
 
-/// Records are read one at a time and off the async threads, since a long one takes milliseconds.
-async fn with_hand<T: Send + 'static>(
-    hand: HandOfRecord,
-    work: impl FnOnce(ChosenHand) -> Result<T, Refusal> + Send + 'static,
-) -> Result<T> {
-    static READER: Semaphore = Semaphore::const_new(1);
-    let turn = READER.acquire().await.map_err(ApiError::internal)?;
-    let reading = tokio::task::spawn_blocking(move || {
-        let _turn = turn;
-        work(hand.read()?)
-    });
-    Ok(reading.await.map_err(ApiError::internal)??)
-}
-
 #[derive(Deserialize, ToSchema)]
 pub struct AskReplay {
     #[serde(flatten)]
@@ -65,10 +52,9 @@ pub struct AskReplay {
 
 /// One hand of a record, step by step with every card open
 #[utoipa::path(post, path = "/api/replays", request_body = AskReplay, responses((status = 200, body = Replay)))]
-pub async fn replay(
-    Body(AskReplay { hand, seat }): Body<AskReplay, RECORD_BODY_BYTES>,
-) -> Result<Json<Replay>> {
-    with_hand(hand, move |hand| hand.replay(seat.as_deref())).await.map(Json)
+pub async fn replay(body: RecordBody<RECORD_BODY_BYTES>) -> Result<Response> {
+    body.read(|AskReplay { hand, seat }| Ok(Json(hand.read()?.replay(seat.as_deref())?).into_response()))
+        .await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -84,9 +70,10 @@ pub struct AskReview {
 pub async fn review(
     app: AppState,
     Client(address): Client,
-    Body(AskReview { hand, seat }): Body<AskReview, RECORD_BODY_BYTES>,
+    body: RecordBody<RECORD_BODY_BYTES>,
 ) -> Result<Json<ReviewProgress>> {
-    let reading = with_hand(hand, move |hand| {
+    let reading = body.read(|AskReview { hand, seat }| {
+        let hand = hand.read()?;
         let seat = hand.seat(&seat)?;
         Ok((ReviewId::of(&hand.record.played, hand.index, seat), hand.subject(seat)))
     });

@@ -1,21 +1,21 @@
 //! The parts of a request, each refused in the API's own error format.
 
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use alkort_table::{Key, Refusal};
-use axum::body::Bytes;
-use axum::extract::{ConnectInfo, DefaultBodyLimit, FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
+use axum::http::header;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
+use futures_util::TryStreamExt;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 
 use crate::app::App;
 use crate::error::{ApiError, Result, ServerCode};
-use crate::limits;
-use crate::proxies::client_address;
+use crate::limits::{self, Share};
+use crate::proxies::{client_address, limited_as};
 use crate::tables::HostedTable;
 
 pub type AppState = axum::extract::State<Arc<App>>;
@@ -23,27 +23,43 @@ pub type AppState = axum::extract::State<Arc<App>>;
 /// Carries a seat's token where a proxy's password has taken `Authorization`.
 const TOKEN_HEADER: &str = "alkort-token";
 
-/// A JSON body, whatever its `Content-Type`. An empty one is `{}`.
-pub struct Body<T, const MOST_BYTES: usize = { limits::BODY_BYTES }>(pub T);
+/// A JSON body, whatever its `Content-Type`.
+pub struct Body<T>(pub T);
 
-impl<T: DeserializeOwned, const MOST_BYTES: usize> FromRequest<Arc<App>> for Body<T, MOST_BYTES> {
+impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
     type Rejection = ApiError;
 
-    async fn from_request(mut request: Request, app: &Arc<App>) -> Result<Self> {
-        DefaultBodyLimit::max(MOST_BYTES).apply(&mut request);
-        let too_large = || ServerCode::BodyTooLarge.past_limit(MOST_BYTES, "bytes in a request's body");
-        let bytes = tokio::time::timeout(app.services.delays.read, Bytes::from_request(request, app))
-            .await
-            .map_err(|_| ServerCode::Timeout.because("the request's body did not arrive in time"))?
-            .map_err(|refusal| match refusal.status() {
-                StatusCode::PAYLOAD_TOO_LARGE => too_large(),
-                _ => ApiError::malformed(refusal),
-            })?;
-        parse_json(if bytes.is_empty() { b"{}" } else { &bytes }).map(Body)
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
+        let (bytes, _share) = read_body(request, app, limits::BODY_BYTES).await?;
+        parse_json(&bytes).map(Body)
     }
 }
 
-pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+/// An empty body is `{}`. The bytes count against the client's share as they arrive, so that announcing a
+/// large body reserves nothing.
+pub async fn read_body(request: Request, app: &Arc<App>, most_bytes: usize) -> Result<(Vec<u8>, Share)> {
+    let (mut parts, body) = request.into_parts();
+    let Client(address) = Client::from_request_parts(&mut parts, app).await?;
+    let reading = async {
+        let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
+        let mut share = app.capacities.upload_bytes.take(address, 0)?;
+        while let Some(chunk) = chunks.try_next().await.map_err(ApiError::malformed)? {
+            let size = bytes.len() + chunk.len();
+            if size > most_bytes {
+                return Err(ServerCode::BodyTooLarge.past_limit(most_bytes, "bytes in a request's body"));
+            }
+            if size > limits::UNCOUNTED_BODY_BYTES {
+                share.grow_to(size)?;
+            }
+            bytes.extend_from_slice(&chunk);
+        }
+        Ok((if bytes.is_empty() { b"{}".to_vec() } else { bytes }, share))
+    };
+    let late = |_| ServerCode::Timeout.because("the request's body did not arrive in time");
+    tokio::time::timeout(app.services.delays.read, reading).await.map_err(late)?
+}
+
+pub fn parse_json<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T> {
     serde_json::from_slice(bytes).map_err(|error| {
         ApiError::malformed(format!("the JSON is not as expected: {:.300}", error.to_string()))
     })
@@ -124,10 +140,6 @@ impl FromRequestParts<Arc<App>> for Client {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Client> {
         let peer =
             ConnectInfo::<SocketAddr>::from_request_parts(parts, app).await.map_err(ApiError::internal)?;
-        Ok(Client(match client_address(&app.operations.trusted_proxies, peer.ip(), &parts.headers) {
-            // One household or school has a whole /64.
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
-        }))
+        Ok(Client(limited_as(client_address(&app.operations.trusted_proxies, peer.ip(), &parts.headers))))
     }
 }

@@ -10,6 +10,7 @@ use axum::body::Bytes;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
+use futures_util::SinkExt;
 use serde::Deserialize;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use utoipa::ToSchema;
@@ -22,6 +23,8 @@ use crate::tables::{Outgoing, subscribe, text_of};
 
 /// A client sends only its greeting. The default buffers would take 256 KiB a stream.
 const INCOMING_BYTES: usize = 512;
+/// Just enough for a heartbeat's two pings to leave in one packet.
+const HELD_BACK_BYTES: usize = 32;
 /// How long a last message may take to send.
 const CLOSING_TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -45,7 +48,7 @@ pub async fn live(
     let upgrade = upgrade
         .map_err(|refusal| ApiError::malformed(format!("this route is a WebSocket: {refusal}")))?
         .read_buffer_size(INCOMING_BYTES)
-        .write_buffer_size(0)
+        .write_buffer_size(HELD_BACK_BYTES)
         .max_frame_size(INCOMING_BYTES)
         .max_message_size(INCOMING_BYTES);
     let counted = app.connections.token();
@@ -75,7 +78,7 @@ fn too_slow() -> ApiError {
 
 /// Ends only with a reason to close.
 async fn stream(app: &Arc<App>, socket: &mut WebSocket, address: IpAddr, id: &str) -> Result<Infallible> {
-    let _permit = app.streams.open(address)?;
+    let _share = app.capacities.streams.take(address, 1)?;
     let Delays { heartbeat, read, .. } = app.services.delays;
     let Ok(Some(Ok(Message::Text(hello)))) = timeout(read, socket.recv()).await else {
         return Err(ApiError::malformed(r#"begin with {"token": …, "after": …}"#));
@@ -107,7 +110,7 @@ async fn stream(app: &Arc<App>, socket: &mut WebSocket, address: IpAddr, id: &st
                     return Err(too_slow());
                 }
                 // A page cannot see the protocol's ping, and the server needs that one's pong.
-                send(socket, Message::Text(text_of(&Live::Ping)), read).await?;
+                socket.feed(Message::Text(text_of(&Live::Ping))).await.map_err(|_| too_slow())?;
                 send(socket, Message::Ping(Bytes::new()), read).await?;
             }
         }

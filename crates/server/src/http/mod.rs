@@ -9,6 +9,7 @@ mod live;
 mod observe;
 mod play;
 mod puzzles;
+mod record_body;
 mod router;
 mod seats;
 mod site;

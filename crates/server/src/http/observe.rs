@@ -46,7 +46,7 @@ pub fn serve_metrics(listener: TcpListener, app: &Arc<App>) {
     let scrape = async |State(app): State<Arc<App>>| {
         let page = app.metrics.page(&[
             ("connections", "Open connections, streams included", app.connections.len()),
-            ("streams", "Open live streams", app.streams.total()),
+            ("streams", "Open live streams", app.capacities.streams.held_in_all()),
             ("tables_in_memory", "Tables in this node's memory", app.tables.count()),
         ]);
         ([(header::CONTENT_TYPE, OPEN_METRICS)], page)

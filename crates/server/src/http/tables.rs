@@ -1,5 +1,6 @@
 //! Making, setting and ending tables.
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use alkort_rules::Seat;
@@ -12,9 +13,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::extract::{AppState, Asker, AtTable, Body, Client, TableId, Viewer};
+use super::record_body::RecordBody;
 use super::seats::{chosen_or_new, room_after};
 use crate::app::App;
 use crate::error::{ApiError, Result};
+use crate::limits::{BYTES_COUNTED_AS_A_TABLE, NEW_TABLE_BODY_BYTES};
 use crate::secret;
 use crate::tables::HostedTable;
 
@@ -39,12 +42,16 @@ pub struct Created {
 pub async fn create(
     app: AppState,
     Client(address): Client,
-    Body(Create { table, token }): Body<Create>,
+    body: RecordBody<NEW_TABLE_BODY_BYTES>,
 ) -> Result<(StatusCode, Json<Created>)> {
-    app.rates.tables.spend(&address)?;
-    let token = chosen_or_new(token)?;
+    let tables = NonZeroU32::MIN.saturating_add((body.size() / BYTES_COUNTED_AS_A_TABLE) as u32);
+    app.rates.tables.spend_many(&address, tables)?;
+    let reading = body.read(|Create { table, token }| {
+        let token = chosen_or_new(token)?;
+        Ok((table.opening(Key::of(&token), &secret::shuffler)?.1, token))
+    });
+    let (opening, token) = reading.await?;
     let (id, key) = (secret::id_for(&token), Key::of(&token));
-    let (_, opening) = table.opening(key.clone(), &secret::shuffler)?;
     let hosted = match find_table(&app, &id).await? {
         Some((made_by_earlier_try, _)) => made_by_earlier_try,
         None => {

@@ -1,9 +1,9 @@
-//! The server's limits on what clients may ask. Those on an address leave room for a class of thirty.
+//! The server's limits on what clients may ask. Those on an address leave room for 200 people in one hall.
 
+mod capacities;
 mod rates;
 mod sizes;
-mod streams;
 
+pub use capacities::{Capacities, Share};
 pub use rates::Rates;
 pub use sizes::*;
-pub use streams::StreamCounts;

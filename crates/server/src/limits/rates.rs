@@ -60,9 +60,13 @@ impl<K: Hash + Eq + Clone> Rate<K> {
     }
 
     pub fn spend(&self, key: &K) -> Result<()> {
-        match &self.limiter {
-            Some(limiter) if limiter.check_key(key).is_err() => Err(self.refusal.clone()),
-            _ => Ok(()),
+        self.spend_many(key, NonZeroU32::MIN)
+    }
+
+    pub fn spend_many(&self, key: &K, count: NonZeroU32) -> Result<()> {
+        match self.limiter.as_ref().map(|limiter| limiter.check_key_n(key, count)) {
+            None | Some(Ok(Ok(()))) => Ok(()),
+            Some(_) => Err(self.refusal.clone()),
         }
     }
 
