@@ -144,6 +144,19 @@ impl Match {
         Some(self.first_hands(index).replayed(hand.deal().clone(), hand.moves().get(..moves)?))
     }
 
+    /// Cuts the hand in play back to its first `moves` moves, if it has so many. Unlike [`Match::rewound`] it
+    /// copies no earlier hand. Internal to the `alkort` binary.
+    #[doc(hidden)]
+    pub fn take_back_to(&mut self, moves: usize) -> bool {
+        let is_in_play = self.turn().is_some();
+        let Some(hand) = self.hands.pop_if(|hand| is_in_play && moves <= hand.moves().len()) else {
+            return false;
+        };
+        let earlier = std::mem::replace(self, Match::new(self.rules));
+        *self = earlier.replayed(hand.deal().clone(), &hand.moves()[..moves]);
+        true
+    }
+
     /// Adds a hand that is known to be legal here.
     pub(crate) fn replayed(mut self, deal: Deal, moves: &[Move]) -> Match {
         self.start_hand(deal).expect("the deal was accepted before");

@@ -134,7 +134,9 @@ impl Table {
                 return Step::play(&mut self.played, choice).map(Effect::Step).map_err(Refusal::of_rules);
             }
             Change::TookBack { moves } => {
-                self.played = self.played.rewound(self.played.finished_hands(), moves).ok_or_else(misfit)?;
+                if !self.played.take_back_to(moves) {
+                    return Err(misfit());
+                }
                 self.skipping = BySeat::default();
                 return Ok(Effect::Rewound);
             }
