@@ -52,6 +52,10 @@
     <Lazy page={PAGES.review} props={{ page, source: subject, hand: Number(detail) || 0, seat: last }} />
   {:else if page === 'cards'}
     <Lazy page={PAGES.companion} props={{ section: subject, subject: detail }} />
+  {:else if page === 'progress'}
+    <Lazy page={PAGES.progress} props={{}} />
+  {:else if page === 'practise'}
+    <Lazy page={PAGES.practise} props={{}} />
   {:else if page === 'backup'}
     <Lazy page={PAGES.backup} props={{}} />
   {:else if page === 'import'}

@@ -5,6 +5,7 @@ pub mod daily;
 pub mod excerpt;
 pub mod lessons;
 pub mod pad;
+pub mod progress;
 pub mod puzzle;
 pub mod puzzle_play;
 pub mod replay;

@@ -5,12 +5,13 @@ use std::ops::ControlFlow;
 use alkort_coach::excerpt::Excerpt;
 use alkort_coach::lessons;
 use alkort_coach::pad::Pad;
+use alkort_coach::progress::{Drill, JudgedHand, MatchReport, ProgressReport};
 use alkort_coach::puzzle_play::{PuzzleAttempt, PuzzleList};
-use alkort_coach::replay::HandOfRecord;
+use alkort_coach::replay::{ChosenHand, HandOfRecord};
 use alkort_coach::review::{Review, Subject, Verdict};
 use alkort_coach::rulebook::{AskTrick, Rulebook};
-use alkort_rules::{Move, View};
-use alkort_table::{Refusal, RulesChoice};
+use alkort_rules::{Game, Move, Record, Seat, View};
+use alkort_table::{Refusal, RefusalCode, RulesChoice};
 use serde::Deserialize;
 
 use crate::daily_calls::{DailyCall, call_daily};
@@ -33,6 +34,11 @@ enum CoachCall {
     Replay { hand: HandOfRecord, seat: Option<String> },
     Review { hand: HandOfRecord, seat: String },
     Judge { view: View, choice: Move },
+    JudgeHand { hand: HandOfRecord, seat: Seat, aided: Vec<usize> },
+    Progress { game: Game, hands: Vec<JudgedHand> },
+    MatchReport { game: Game, hands: Vec<JudgedHand> },
+    Drill { hand: HandOfRecord, number: usize },
+    AnswerDrill { hand: HandOfRecord, number: usize, choice: Move, streak: usize },
 }
 
 pub fn call_coach(call: &str, around: &Surroundings<'_>) -> Result<String, Refusal> {
@@ -52,8 +58,25 @@ pub fn call_coach(call: &str, around: &Surroundings<'_>) -> Result<String, Refus
             let hand = hand.read()?;
             json(&review(&hand.subject(hand.seat(&seat)?), around)?)
         }
+        CoachCall::JudgeHand { hand, seat, aided } => {
+            let ChosenHand { record, index } = hand.read()?;
+            let judged = JudgedHand::of(&record.played, index, seat, &aided).map_err(refusal_of)?;
+            json(&(judged, Record::new(record.played.first_hands(index + 1)).to_string()))
+        }
+        CoachCall::Progress { game, hands } => json(&ProgressReport::of(game, hands)),
+        CoachCall::MatchReport { game, hands } => json(&MatchReport::of(game, &hands)),
+        CoachCall::Drill { hand, number } => json(&drill(&hand, number)?.question()),
+        CoachCall::AnswerDrill { hand, number, choice, streak } => {
+            json(&drill(&hand, number)?.answer(choice, streak, around.now).map_err(refusal_of)?)
+        }
         CoachCall::Judge { view, choice } => json(&Verdict::of(&view, choice).map_err(refusal_of)?),
     })
+}
+
+fn drill(hand: &HandOfRecord, number: usize) -> Result<Drill, Refusal> {
+    let ChosenHand { record, index } = hand.read()?;
+    Drill::at(&record.played, index, number)
+        .ok_or_else(|| RefusalCode::UnknownPosition.because(format!("the hand has no move {number}")))
 }
 
 fn review(subject: &Subject, around: &Surroundings<'_>) -> Result<Option<Review>, Refusal> {

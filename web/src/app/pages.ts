@@ -16,6 +16,8 @@ export const PAGES = {
   puzzles: () => import('../puzzles/PuzzlesPage.svelte'),
   review: () => import('../review/ReviewPage.svelte'),
   companion: () => import('../companion/CompanionPage.svelte'),
+  progress: () => import('../progress/ProgressPage.svelte'),
+  practise: () => import('../progress/PractisePage.svelte'),
   backup: () => import('../device/BackupPage.svelte'),
   import: () => import('../review/ImportPage.svelte'),
 };

@@ -29,6 +29,8 @@ const Backup = v.object({
     { settings: v.optional(settings) },
     v.looseObject({ updated: v.optional(count) }),
   ),
+  /** What `items.ts` holds, by key: judged hands and mistakes to practise. */
+  items: v.optional(v.record(v.string(), v.looseObject({ updated: count })), {}),
   /** The logs of the matches that were played on the device, by their tables' ids. */
   logs: v.record(
     v.pipe(v.string(), v.regex(/^[\w-]+$/), v.check(isDeviceTable)),

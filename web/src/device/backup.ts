@@ -1,26 +1,27 @@
 /** Exporting everything on this device, and merging another device's export into it. */
 import { type Backup, FORMAT, KIND, readBackup } from './backup-format';
-import { type Entry, extendLog, readLogs, unsavedLogs } from './logs';
+import { readItems, writeItems } from './items';
+import { branchId, type Entry, extendLog, readLogs, rootOf, unsavedLogs } from './logs';
 import { matchKey } from './matches';
 import { keys, load, save } from './storage';
 
 type Fields = Record<string, unknown>;
 
-/** Matches that were played on from the same start, on two devices, share the part of their id before this. */
-const BRANCH_MARK = '_';
-
 export async function exportDevice(): Promise<string> {
   const storage = Object.fromEntries(keys().map((key) => [key, load(key)]));
   // Where storage is blocked, this is the one way to keep a match.
-  const stored = await readLogs().catch((error: unknown) => (unsavedLogs.size ? [] : Promise.reject(error)));
-  const logs = Object.fromEntries([...stored, ...unsavedLogs]);
-  return JSON.stringify({ kind: KIND, format: FORMAT, storage, logs });
+  const [stored, storedItems] = await Promise.all([readLogs(), readItems()]).catch((error: unknown) =>
+    unsavedLogs.size ? [[], []] : Promise.reject(error),
+  );
+  const [logs, items] = [Object.fromEntries([...stored, ...unsavedLogs]), Object.fromEntries(storedItems)];
+  return JSON.stringify({ kind: KIND, format: FORMAT, storage, logs, items });
 }
 
 /** Nothing is changed unless the whole file passes. Resolves to how many matches were new or had gone on. */
 export async function importDevice(file: Blob): Promise<number> {
   const backup = await readBackup(file);
   const storage: Record<string, Fields | undefined> = { ...backup.storage };
+  await writeItems(Object.entries(backup.items));
   const matches = await mergeLogs(backup.logs, storage);
   for (const [key, theirs] of Object.entries(storage)) {
     if (theirs) save(key, merged(load<Fields>(key), theirs));
@@ -40,7 +41,7 @@ async function mergeLogs(logs: Backup['logs'], storage: Record<string, Fields | 
   for (const [theirId, theirs] of Object.entries(logs)) {
     const branches = branchesOf.get(rootOf(theirId)) ?? [];
     const same = branches.find((id) => agree(known.get(id) ?? [], theirs));
-    const id = same ?? (known.has(theirId) ? rootOf(theirId) + BRANCH_MARK + lastTime(theirs) : theirId);
+    const id = same ?? (known.has(theirId) ? branchId(theirId, lastTime(theirs)) : theirId);
     const ours = known.get(id) ?? [];
     const listed = storage[matchKey(theirId)];
     storage[matchKey(theirId)] = undefined;
@@ -54,8 +55,6 @@ async function mergeLogs(logs: Backup['logs'], storage: Record<string, Fields | 
   }
   return changed;
 }
-
-const rootOf = (id: string): string => id.split(BRANCH_MARK)[0] ?? id;
 
 const lastTime = (log: Entry[]): string => (log.at(-1)?.at ?? 0).toString(36);
 

@@ -9,9 +9,15 @@ export interface Entry {
   changes: string;
 }
 
+export interface Item {
+  /** Milliseconds since 1970. */
+  updated: number;
+}
+
 interface Schema extends DBSchema {
   /** The logs of the tables on this device. The key settles a race between two tabs. */
   entries: { key: [table: string, seq: number]; value: Entry };
+  items: { key: string; value: Item };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -22,7 +28,10 @@ let opening: Promise<Database> | undefined;
 
 function open(): Promise<Database> {
   return openDB<Schema>('alkort', VERSION, {
-    upgrade: (database) => void database.createObjectStore('entries'),
+    upgrade(database) {
+      database.createObjectStore('entries');
+      database.createObjectStore('items');
+    },
     // A newer version of the app, in another tab, is waiting to upgrade the database.
     blocking: () => void opening?.then((database) => database.close()),
   });

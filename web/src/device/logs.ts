@@ -12,6 +12,13 @@ export const isDeviceTable = (id: string): boolean => id.startsWith(ID_PREFIX);
 export const newTableId = (): string =>
   ID_PREFIX + Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
 
+/** Matches that were played on from one start, on two devices, share the part of their id before this. */
+const BRANCH_MARK = '_';
+
+export const rootOf = (id: string): string => id.split(BRANCH_MARK)[0] ?? id;
+
+export const branchId = (id: string, branch: string): string => rootOf(id) + BRANCH_MARK + branch;
+
 /** Without this a browser may delete matches to make room. Plain HTTP has no way to ask. */
 export function askToKeepStorage(): void {
   navigator.storage?.persist?.().catch(() => undefined);

@@ -1,4 +1,4 @@
-import type { Game } from '../api/types';
+import type { Game, Seat } from '../api/types';
 import { keys, load, remove, save } from './storage';
 
 /** `over` is for a match that was neither this player's to win nor to lose. */
@@ -15,6 +15,15 @@ export interface SavedMatch {
   friends?: string[];
   outcome?: Outcome | null;
   practice?: boolean;
+  /** Of the bots. */
+  level?: string;
+  /** Points or titles, this player's side first. */
+  score?: number[];
+  seat?: Seat;
+  /** The first hand that was played on this device, and how many hands are finished and judged. */
+  firstHand?: number;
+  finished?: number;
+  judged?: number;
   /** How many hands' results have been seen here. */
   resultsSeen?: number;
   /** The numbers of the last line of chat, and of the last news, that have been seen here. */
@@ -37,7 +46,7 @@ export function remember(id: string, fields: Partial<SavedMatch>): void {
 }
 
 /** Notes what has been seen of a match in which this device has a seat, without moving it up the list. */
-export function mark(id: string, fields: Pick<SavedMatch, 'linesRead' | 'newsSeen'>): void {
+export function mark(id: string, fields: Pick<SavedMatch, 'linesRead' | 'newsSeen' | 'judged'>): void {
   if (tokenFor(id)) save(matchKey(id), fields);
 }
 

@@ -45,6 +45,9 @@
     <a class="button" href="#/puzzles/daily"><Icon name="puzzle" />{t('puzzles.daily')}</a>
     <a class="button" href="#/puzzles">{t('puzzles.all')}</a>
     <a class="button" href="#/learn"><Icon name="school" />{t('lessons')}</a>
+    {#if matches.some(({ judged }) => judged)}
+      <a class="button" href="#/progress"><Icon name="graph" />{t('progress')}</a>
+    {/if}
     <a class="button" href="#/import"><Icon name="graph" />{t('import')}</a>
     <a class="button" href="#/cards"><Icon name="trick" />{t('companion')}</a>
   </nav>

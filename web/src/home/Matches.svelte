@@ -12,14 +12,20 @@
   let { title, matches, onchange }: { title: string; matches: Listed[]; onchange: () => void } = $props();
 
   const AT_FIRST = 3;
-  let showsAll = $state(false);
+  /** A list of years' matches is drawn a part at a time. */
+  const MORE = 50;
+  let shown = $state(AT_FIRST);
   let forgetting: string | null = $state(null);
 
-  function summary({ hand = 0, friends = [], outcome, practice, updated }: Listed): string {
+  function summary({ hand = 0, friends = [], outcome, practice, score, level, updated }: Listed): string {
+    const state = outcome ? t(`saved.${outcome}`) : hand ? t('saved.hand', { hand }) : t('saved.waiting');
+    const bots = practice ? t('saved.practice') : level ? t(`level-${level}`) : t('saved.bots');
+    const when = new Date(updated);
+    const time = [when.getHours(), when.getMinutes()].map((part) => String(part).padStart(2, '0')).join(':');
     return [
-      outcome ? t(`saved.${outcome}`) : hand ? t('saved.hand', { hand }) : t('saved.waiting'),
-      friends.length ? list(friends) : t(practice ? 'saved.practice' : 'saved.bots'),
-      shortDate(new Date(updated)),
+      outcome && score ? `${state} ${score.join('–')}` : state,
+      friends.length ? list(friends) : bots,
+      `${shortDate(when)} ${time}`,
     ].join(' · ');
   }
 
@@ -35,11 +41,11 @@
   <section class="stack">
     <h2>{title}</h2>
     <ul class="plain panel">
-      {#each showsAll ? matches : matches.slice(0, AT_FIRST) as match (match.id)}
+      {#each matches.slice(0, shown) as match (match.id)}
         <li>
           <a href="#/t/{match.id}">
             <b>{t(`game-${match.game ?? 'alkort'}`)}</b>
-            <span class="note clip">{summary(match)}</span>
+            <span class="note">{summary(match)}</span>
           </a>
           <button class="button quiet" aria-label={t('forget')} onclick={() => (forgetting = match.id)}>
             <Icon name="bin" />
@@ -47,9 +53,9 @@
         </li>
       {/each}
     </ul>
-    {#if matches.length > AT_FIRST && !showsAll}
-      <button class="button quiet" onclick={() => (showsAll = true)}>
-        {t('saved.all', { count: matches.length })}
+    {#if matches.length > shown}
+      <button class="button quiet" onclick={() => (shown += MORE)}>
+        {matches.length > shown + MORE ? t('saved-more') : t('saved.all', { count: matches.length })}
       </button>
     {/if}
   </section>

@@ -3,6 +3,7 @@
   import type { Room, Seat } from '../api/types';
   import type { People } from '../board/people';
   import { t } from '../i18n';
+  import MatchVerdict from '../progress/MatchVerdict.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Emblem from './Emblem.svelte';
   import type { Session } from './session.svelte';
@@ -21,6 +22,10 @@
 
 <Dialog title={people.aboutAll('match-won', winners)} {onclose}>
   {#if people.you && winners.includes(people.you)}<div class="won"><Emblem emblem="rose" /></div>{/if}
+  {#if people.you && !room.practice && typeof WebAssembly === 'object'}<MatchVerdict
+      id={session.id}
+      game={room.setup.game}
+    />{/if}
   {@render sheet()}
   <p role="status">
     {room.you && session.rematch.isInPlay && session.hasCompany ? t('rematch.waiting') : ''}

@@ -4,6 +4,7 @@ import { type Beat, endsTrick } from '../board/beat';
 import { beatsOf, restingBeat, resultBeat } from '../board/beats';
 import type { People } from '../board/people';
 import { Stage } from '../board/stage.svelte';
+import { markTakenBack } from '../device/aided';
 import { remember, resultsSeen, tokenFor } from '../device/matches';
 import { settings } from '../device/settings.svelte';
 import { attempt } from '../ui/attempt.svelte';
@@ -94,7 +95,8 @@ export class Match {
   }
 
   takeBack(): Promise<void> {
-    const { version } = this;
+    const { version, latest } = this;
+    if (latest) markTakenBack(this.venue.id, latest);
     return this.#sender.send(() => this.venue.table.takeBack(version));
   }
 

@@ -1,9 +1,10 @@
-import type { Room, Scene } from '../api/types';
+import type { Room, Scene, Seat } from '../api/types';
 import { backendOf } from '../backend';
 import type { Company, Feed, Table, Update } from '../backend/backend';
 import { peopleOfHand } from '../board/credit';
-import { People } from '../board/people';
-import { forget, type Outcome, remember, tokenFor } from '../device/matches';
+import { countOf, People } from '../board/people';
+import { forget, type Outcome, remember, type SavedMatch, savedMatch, tokenFor } from '../device/matches';
+import { judgeLater } from '../progress/background';
 import { Conversation } from './conversation.svelte';
 import { Entrance } from './entrance.svelte';
 import { Match } from './match.svelte';
@@ -144,6 +145,20 @@ export class Session {
       friends: this.#others.map((info) => nameOf(personIn(info), info.seat)),
       practice: room.practice,
       outcome: latest && outcomeOf(room, latest),
+      level: room.seats.find(({ kind }) => kind === 'bot')?.level ?? undefined,
+      ...(latest?.seat && this.#ownPlay(latest, latest.seat)),
     });
+    if (this.match.sheet.length > (savedMatch(this.id).judged ?? 0)) judgeLater(this.id);
+  }
+
+  /** What the list of matches and the background review need to know of the player's part. */
+  #ownPlay({ hand_number, titles, totals }: Scene, seat: Seat): Partial<SavedMatch> {
+    const sides = this.people?.sides ?? [];
+    return {
+      seat,
+      firstHand: savedMatch(this.id).firstHand ?? hand_number,
+      finished: this.match.sheet.length,
+      score: sides.map(([member = seat]) => countOf(titles ?? totals, member)),
+    };
   }
 }

@@ -34,7 +34,6 @@ export async function seededEngine(variant: string, seed: number) {
 export function databasesWith(firstEntries?: Map<string, object>) {
   if (!firstEntries?.size) return [];
   const records = [...firstEntries].map(([id, value]) => ({ key: [id, 0], value }));
-  return [
-    { name: 'alkort', version: 1, stores: [{ name: 'entries', autoIncrement: false, indexes: [], records }] },
-  ];
+  const store = (name: string, records: object[]) => ({ name, autoIncrement: false, indexes: [], records });
+  return [{ name: 'alkort', version: 1, stores: [store('entries', records), store('items', [])] }];
 }

@@ -21,6 +21,7 @@ import type {
   TrickScene,
 } from '../../api/types';
 import type { Entry } from '../../device/logs';
+import type { ProgressCalls } from '../../progress/types';
 import type { Snapshot, Update, Verdict } from '../backend';
 
 /** What a request did to a table. `entry` is stored before `messages` are shown. */
@@ -38,7 +39,7 @@ export type PlayerRequest =
 type Nothing = Record<string, never>;
 type HandOfRecord = { record: string; hand: number };
 
-interface CoachCalls {
+interface CoachCalls extends ProgressCalls {
   rulebook(args: Rules): Rulebook;
   trick(args: AskTrick): TrickScene;
   scorePad(args: Pad): PadScore;
@@ -64,6 +65,8 @@ interface TableCalls {
   ask(args: { id: string; request: PlayerRequest }): Changed | null;
   moveBot(args: { id: string }): Changed | null;
   snapshot(args: { id: string }): Snapshot;
+  /** As the bot protocol has it. The page only hands it on to `judge`. */
+  view(args: { id: string }): { version: number; view: object };
   record(args: { id: string }): string;
   openHand(args: { id: string; number: number }): OpenHand;
   hint(args: { id: string }): TableHint;

@@ -1,0 +1,71 @@
+//! What is kept of one reviewed hand.
+
+use alkort_bots::{BotError, hand_result};
+use alkort_rules::{Match, Seat};
+use alkort_table::Scene;
+use serde::{Deserialize, Serialize};
+
+use super::estimate::Estimate;
+use crate::review::{Decision, Habit};
+
+/// Devices store these, so every later version must read them. Figures are in the game's unit.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct JudgedHand {
+    /// How many choices count: those made unaided, between several moves, while the hand was undecided.
+    pub choices: u32,
+    /// What they cost together.
+    pub loss: f64,
+    /// The result to expect from good play, as it looked at the player's first turn.
+    pub worth: f64,
+    pub result: f64,
+    /// The clear mistakes among the choices that count.
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// Its place among all the hand's moves, from 1.
+    #[serde(rename = "move")]
+    pub number: usize,
+    pub habit: Option<Habit>,
+    pub loss: f64,
+}
+
+impl JudgedHand {
+    /// Hand `index`, counted from 0; `None` unless it is finished. In the `aided` tricks, numbered as in a
+    /// [`Decision`], the player had a hint or a tutor, or took a move back.
+    pub fn of(
+        whole: &Match,
+        index: usize,
+        seat: Seat,
+        aided: &[usize],
+    ) -> Result<Option<JudgedHand>, BotError> {
+        let Some(hand) = whole.hand(index) else { return Ok(None) };
+        let (Some(result), Some(mut replayed)) = (hand_result(hand, seat), whole.rewound(index, 0)) else {
+            return Ok(None);
+        };
+        let mut decisions = Vec::new();
+        for (number, &played) in (1..).zip(hand.moves()) {
+            // A decided hand may have been skipped, and nothing in it can be lost.
+            let view = replayed.view(Some(seat)).filter(|view| Scene::of(view).decided.is_none());
+            if let Some(view) = view.filter(|view| view.legal.len() > 1) {
+                decisions.push(Decision::judge(&view, number, played)?);
+            }
+            replayed.play(played).map_err(|_| BotError::ImpossibleView)?;
+        }
+        let worth = decisions.first().map_or(result, |first| first.expected);
+        decisions.retain(|decision| !aided.contains(&decision.trick));
+        let mistake = |each: &Decision| Mistake { number: each.number, habit: each.habit, loss: each.loss };
+        Ok(Some(JudgedHand {
+            choices: decisions.len() as u32,
+            loss: decisions.iter().map(|decision| decision.loss).sum(),
+            worth,
+            result,
+            mistakes: decisions.iter().filter(|decision| decision.mistake).map(mistake).collect(),
+        }))
+    }
+
+    pub fn loss_per_choice(hands: &[JudgedHand]) -> Option<Estimate> {
+        Estimate::of_ratio(&hands.iter().map(|hand| (hand.loss, hand.choices.into())).collect::<Vec<_>>())
+    }
+}
