@@ -10,5 +10,7 @@ export default defineConfig(
   ts.configs.strict,
   svelte.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  // The type checker reports undefined names, and also knows the names of types.
+  { files: ['**/*.svelte'], rules: { 'no-undef': 'off' } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
 );
