@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use alkort_bots::{Bot, Hint};
+use alkort_bots::{Bot, BotError, Hint, networks};
 use alkort_rules::Seat;
 use alkort_table::{
     Applied, BotTurn, Context, Entry, Key, Live, Millis, NewTable, Opening, Presence, Refusal, RefusalCode,
@@ -121,7 +121,10 @@ impl SoloTable {
         let Some(BotTurn { level, version, view }) = bot_turn(&self.table, &self.presence, around.now) else {
             return Ok(None);
         };
-        let choice = Bot::new(level, around.bot_seed).choose(&view).map_err(refusal_of)?;
+        let bot = Bot::new(level, around.bot_seed);
+        let choice =
+            if cfg!(feature = "whole") { bot.choose(&view) } else { bot.choose_without_search(&view) };
+        let choice = choice.map_err(refusal_of)?;
         self.carry_out(&Request::BotMove { version, choice }, around)
     }
 
@@ -145,7 +148,11 @@ impl SoloTable {
     }
 
     pub fn hint(&self) -> Result<VersionedHint, Refusal> {
-        let hint = alkort_bots::hint(&hint_view(&self.table, &self.owner)?).map_err(refusal_of)?;
+        let view = hint_view(&self.table, &self.owner)?;
+        // Without the search, this has the page fetch the whole engine.
+        let missing = BotError::NetworkMissing { name: networks::name_for(view.game()) };
+        let hint = if cfg!(feature = "whole") { alkort_bots::hint(&view) } else { Err(missing) };
+        let hint = hint.map_err(refusal_of)?;
         Ok(VersionedHint { version: self.table.version, hint })
     }
 
