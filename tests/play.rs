@@ -87,7 +87,7 @@ fn a_mistake_is_explained_and_changes_nothing() {
     assert_says(
         &ran.out,
         &[
-            "East does not hold 7♣.",
+            "You do not hold 7♣.",
             "\"foo\\u{1b}[2J\" is not a move",
             "from 1 to 9",
             "must play a card",

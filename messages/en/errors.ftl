@@ -49,12 +49,17 @@ error-shutting-down = The server is restarting. Try again in a moment.
 ## Illegal moves
 
 error-not-held = { $seat } does not hold { CARD($card) }.
+    .you = You do not hold { CARD($card) }.
 error-opening-seven = { $seat } cannot lead { CARD($card) } before winning a trick.
     .you = You cannot lead a seven until you have won a trick.
 error-must-play = { $seat } must play a card now.
+    .you = You must play a card now.
 error-must-choose-stock = { $seat } has a weak hand, and must first take the stock or pass.
+    .you = You have a weak hand, and must first take the stock or pass.
 error-must-choose-tribute = { $seat } is Pope, and must first take the tribute or pass.
+    .you = You are Pope, and must first take the tribute or pass.
 error-must-give = { $seat } must give { $to } a card in return.
+    .you = You must give { $to } a card in return.
 error-tribute-from-self = The Pope must take the tribute from another player.
 error-no-such-seat = Nobody sits { $seat } in this game.
 error-stock-unknown = { $seat } takes the stock, but the hand does not list one.

@@ -49,12 +49,17 @@ error-shutting-down = Þjónninn er að endurræsast. Reyndu aftur eftir andarta
 ## Illegal moves
 
 error-not-held = { $seat } á ekki { CARD($card) }.
+    .you = Þú átt ekki { CARD($card) }.
 error-opening-seven = { $seat } má ekki slá út { CARD($card) } án þess að hafa fengið slag.
     .you = Þú mátt ekki slá út sjöu fyrr en þú hefur fengið slag.
 error-must-play = { $seat } verður að láta spil núna.
+    .you = Þú verður að láta spil núna.
 error-must-choose-stock = { $seat } hefur veika hönd og verður fyrst að taka stokkinn eða segja pass.
+    .you = Þú hefur veika hönd og verður fyrst að taka stokkinn eða segja pass.
 error-must-choose-tribute = { $seat } er páfi og verður fyrst að taka skattinn eða segja pass.
+    .you = Þú ert páfi og verður fyrst að taka skattinn eða segja pass.
 error-must-give = { $seat } verður að láta spil í staðinn, sem { $to } fær.
+    .you = Þú verður að láta spil í staðinn, sem { $to } fær.
 error-tribute-from-self = Páfinn verður að taka skattinn af öðrum spilara.
 error-no-such-seat = Sætið { $seat } er ekki notað í þessu spili.
 error-stock-unknown = { $seat } tekur stokkinn en hann er ekki skráður í gjöfinni.

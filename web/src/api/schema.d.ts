@@ -73,6 +73,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/pad-scores": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The score of a match that is played with real cards */
+        post: operations["score_pad"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/puzzles": {
         parameters: {
             query?: never;
@@ -567,6 +584,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tricks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Who is winning a trick, and why */
+        post: operations["trick"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -574,7 +608,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Succeeds while the database answers */
+        /** Succeeds while the database can be read and written */
         get: operations["health"];
         put?: never;
         post?: never;
@@ -623,6 +657,12 @@ export interface components {
         };
         AskReview: components["schemas"]["HandOfRecord"] & {
             seat: components["schemas"]["Seat"];
+        };
+        /** @description A trick to be decided, finished or not. */
+        AskTrick: {
+            /** @description In the order played. North is taken to have led. */
+            cards: components["schemas"]["Card"][];
+            rules: components["schemas"]["RulesChoice"];
         };
         Barred: {
             card: components["schemas"]["Card"];
@@ -725,6 +765,15 @@ export interface components {
             seat: components["schemas"]["Seat"];
             /** @description The secret that proves the seat. The server cannot show it again. */
             token: string;
+        };
+        /** @description How a hand begins, for those who deal it themselves. */
+        Dealing: {
+            /** @description `highest-card`, `left-of-dealer` or `right-of-dealer`. */
+            first_lead: string;
+            hand_size: number;
+            /** @description If not, the deal passes to the left. */
+            loser_deals: boolean;
+            stock: number;
         };
         /** @description One move. All but `open_hands` follows from the seat's view alone. */
         Decision: {
@@ -1187,6 +1236,70 @@ export interface components {
                 [key: string]: number;
             };
         };
+        /** @description A match as its players have written it down. */
+        Pad: {
+            first_dealer: components["schemas"]["Seat"];
+            hands: components["schemas"]["PadHand"][];
+            rules: components["schemas"]["RulesChoice"];
+        };
+        /** @description A hand that was played with real cards. Treikort gives `tricks`, and Alkort `winner`. */
+        PadHand: {
+            /**
+             * @description One of the choices of a question about this hand. It is ignored where there is no such choice,
+             *     which a correction can bring about.
+             */
+            answer?: components["schemas"]["Seat"][] | null;
+            /**
+             * Format: int32
+             * @description The length of the winners' múkur or stroka.
+             */
+            run?: number | null;
+            tricks?: components["schemas"]["Tally"] | null;
+            winner?: components["schemas"]["Seat"] | null;
+        };
+        /** @description What the pad waits for. */
+        PadNext: {
+            dealer: components["schemas"]["Seat"];
+            /** @enum {string} */
+            kind: "hand";
+            leader: components["schemas"]["Seat"] | null;
+            round: components["schemas"]["Round"] | null;
+            tribute: components["schemas"]["Seat"] | null;
+        } | {
+            about: components["schemas"]["PadQuestion"];
+            choices: components["schemas"]["Seat"][][];
+            /** @enum {string} */
+            kind: "question";
+        } | {
+            /** @enum {string} */
+            kind: "over";
+            winners: components["schemas"]["Seat"][];
+        };
+        /** @enum {string} */
+        PadQuestion: "fewer-tricks" | "first-to-thirteen";
+        PadRow: {
+            dealer: components["schemas"]["Seat"];
+            /** @description From 1. */
+            number: number;
+            points: components["schemas"]["Tally"];
+            pope: components["schemas"]["Seat"] | null;
+            pope_decided: boolean;
+            round: components["schemas"]["Round"] | null;
+            run_name: components["schemas"]["RunName"] | null;
+        };
+        PadScore: {
+            next: components["schemas"]["PadNext"];
+            pope: components["schemas"]["Seat"] | null;
+            /** @description The hands that count: none from an open question on, and none after the match's end. */
+            rows: components["schemas"]["PadRow"][];
+            runs: components["schemas"]["Run"][];
+            setup: components["schemas"]["Setup"];
+            titles: components["schemas"]["Tally"] | null;
+            totals: components["schemas"]["Tally"];
+            toward_pope: components["schemas"]["Tally"] | null;
+            /** @description The tricks of a hand, where each player's are written down; null where only the winner is. */
+            tricks_to_share: number | null;
+        };
         /** @description What the player on turn is being asked. */
         Phase: {
             /** @enum {string} */
@@ -1361,6 +1474,7 @@ export interface components {
         };
         Rulebook: {
             chapters: components["schemas"]["Chapter"][];
+            dealing: components["schemas"]["Dealing"];
             setup: components["schemas"]["Setup"];
         };
         Rules: {
@@ -1381,6 +1495,12 @@ export interface components {
             rules?: {
                 [key: string]: unknown;
             } | null;
+        };
+        /** @description An opening run that scores. */
+        Run: {
+            name: components["schemas"]["RunName"];
+            /** Format: int32 */
+            tricks: number;
         };
         /**
          * @description What an opening run that scores is called.
@@ -1757,6 +1877,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": Record<string, never>;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    score_pad: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Pad"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PadScore"];
                 };
             };
             /** @description A refusal or a failure */
@@ -2772,6 +2925,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    trick: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AskTrick"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TrickScene"];
                 };
             };
             /** @description A refusal or a failure */
