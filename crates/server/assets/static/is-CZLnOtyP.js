@@ -226,17 +226,17 @@ a-pass = pass
 a-take = skattur ({ $name })
 judged-best = Valið: { $played }. Ekkert var betra.
 judged-close = Valið: { $played }. Álíka gott og { $best }.
-judged-mistake = Valið: { $played }. Það kostaði { $cost }. Betra: { $best }.
-cost-chance = { $loss } prósentustig í vinningslíkum
-cost-points = { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } stig að jafnaði
-cost-tricks = { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } slagi að jafnaði
-open-hands =
-    Eftir á, með öll spil uppi: { CARD($card) } tryggir { $most ->
-        [one] { $most } slag
-       *[other] { $most } slagi
-    } alls en { CARD($played) } aðeins { $fewer }.
+hindsight = Eftir á
+    .agrees = Eftir á, með öll spil uppi, reynist ekkert spil betra en { CARD($played) }.
+    .lucky = Eftir á, með öll spil uppi, kostaði { CARD($played) } ekkert í þessari gjöf. Það var ekki hægt að vita.
+    .tricks =
+        Eftir á, með öll spil uppi: { CARD($card) } tryggir { $most ->
+            [one] { $most } slag
+           *[other] { $most } slagi
+        } alls en { CARD($played) } aðeins { $fewer }.
     .points = Eftir á, með öll spil uppi: { CARD($card) } tryggir { $most } í stigum en { CARD($played) } aðeins { $fewer }.
-    .agrees = Eftir á, með öll spil uppi, reynist ekkert spil betra.
+    .unknown = Eftir á, með öll spil uppi, er þetta val of snemma í gjöfinni til að reikna það út.
+to-lesson = Taka æfinguna
 graph-chance = Líkur á að vinna gjöfina
 graph-points = Vænt stig umfram mótspilara
 graph-tricks = Væntir slagir
@@ -317,6 +317,224 @@ contrast-on-average = Í þeim gjöfum sem passa við það sem vitað var reyni
 figures-chance = Vinningslíkur: { $better }% með { $best }, { $worse }% með { $played }.
 figures-points = Vænt stig: { $better } með { $best }, { $worse } með { $played }.
 figures-tricks = Væntir slagir: { $better } með { $best }, { $worse } með { $played }.
+
+## The tutor stops a clear mistake before it is played.
+
+tutor = Kennari: stöðva skýr mistök mín gegn tölvuspilurum
+    .title = Viltu hugsa málið?
+    .mistake = { $played } væru skýr mistök.
+    .why = Sýna hvers vegna
+    .anyway = Láta það samt
+    .again = Hugsa málið
+`,"../../../../messages/is/companion.ftl":`companion = Spila með alvöru spilum
+    .short = Alvöru spil
+    .note = Náið í venjulegan spilastokk og leggið símann á mitt borðið.
+    .house-rules = Húsreglur
+companion-ready = Undirbúningur
+companion-new = Nýtt stigablað
+companion-trick = Hver átti slaginn?
+    .short = Hver vann?
+companion-crib = Minnisblað til að prenta
+companion-history = Hvaðan spilin koma
+
+ranking-order = Hvert sæti drepur öll þau sem á eftir koma.
+ranking-first-trick = Enginn má slá út sjöu í fyrsta slag.
+
+ready-take-out = Takið þessi { $count } spil frá
+    .note = Takið jókerana líka frá. Þá eru { $left } spil eftir.
+ready-deal = Svo er gefið
+    .partners = Spilarar eru { $players }, tveir á móti tveimur. Félagar sitja andspænis hvor öðrum.
+    .alone = Spilarar eru { $players } og hver spilar fyrir sig.
+    .lot = Dragið um hver gefur fyrst.
+    .loser = Eftir það gefur sá úr tapliðinu sem fékk færri slagi.
+    .left = Eftir það gengur gjöfin til vinstri.
+    .cards =
+        Stokkið og gefið hverjum { $each } spil. { $stock ->
+            [0] Þá ganga öll spilin út.
+           *[other] Hin { $stock } liggja á grúfu í stokknum.
+        }
+ready-lead = Hver slær út
+    .highest-card = Allir sýna hæsta spilið sitt, fyrst sá sem situr vinstra megin við gjafara. Sá sem á hæst slær út.
+    .left-of-dealer = Sá sem situr vinstra megin við gjafara slær út.
+    .right-of-dealer = Sá sem situr hægra megin við gjafara slær út.
+
+crib-form = Á eina örk, A4 eða Letter
+    .page = Allt spilið
+    .cards = Fjögur spjöld með röðinni
+crib-print = Prenta
+
+trick-how = Ýttu á spilin { $players } í þeirri röð sem þau voru látin. Ýttu aftur á spil til að taka það til baka.
+trick-pack = Spilastokkurinn
+trick-new = Nýr slagur
+trick-won = { CARD($card) } vinnur.
+
+pad = Stigablað
+pad-list = Stigablöðin þín
+    .hands =
+        { $count ->
+            [one] { $count } gjöf
+           *[other] { $count } gjafir
+        }
+pad-player = Spilari { $number }
+pad-players = Skráðu spilarana eins og þeir sitja, réttsælis.
+    .partners = Skráðu spilarana eins og þeir sitja, réttsælis. Spilarar 1 og 3 eru félagar á móti 2 og 4.
+    .repeated = Tveir spilarar heita þetta. Bættu einhverju við sem greinir þá að.
+    .dealer = Hver gefur fyrst?
+pad-start = Byrja
+pad-round = { $number }. umferð
+pad-deals = { $name } gefur.
+pad-leads = { $name } slær út.
+    .highest = Sá sem sýnir hæsta spilið slær út.
+pad-pope = { $name } er páfi en fær ekki skatt í þessari gjöf.
+    .tribute = { $name } er páfi og má taka skatt áður en slegið er út.
+pad-tricks = Hve marga slagi fékk { $name }?
+    .rest = { $name } fékk afganginn.
+pad-winner = Hver vann gjöfina?
+pad-run = Fengust fyrstu fimm slagirnir, eða fleiri?
+    .none = Nei
+pad-question = Ein spurning
+    .fewer-tricks = Hvor í tapliðinu fékk færri slagi?
+    .first-to-thirteen = Hvor náði þrettán slögum fyrr?
+    .level = Jafnt
+pad-uncounted =
+    { $count ->
+        [one] { $count } síðari gjöf er geymd en telst ekki með.
+       *[other] { $count } síðari gjafir eru geymdar en teljast ekki með.
+    }
+pad-correct = Leiðrétta { $hand }. gjöf
+    .note = Ýttu á númer gjafar til að leiðrétta hana.
+    .remove = Fella þessa gjöf út
+pad-delete = Eyða blaðinu
+    .warning = Blaðinu og öllum gjöfum þess verður eytt af þessu tæki. Það verður ekki aftur tekið.
+pad-share = Deila blaðinu
+    .picture = Deila myndinni
+    .save = Vista myndina
+    .as-text = Blaðið sem texti
+    .copy = Afrita textann
+    .text = Deila textanum
+error-unknown-pad = Þetta stigablað er ekki á þessu tæki.
+error-too-many-tricks = Slagirnir yrðu þá { $given }, en þeir eru aðeins { $tricks } í gjöf.
+error-too-few-tricks = Þetta eru aðeins { $given } af { $tricks } slögum.
+error-tricks-missing = Skráðu slagi allra, eða allra nema eins.
+error-winner-missing = Skráðu hver vann gjöfina.
+error-run-does-not-score = Í þessu spili gefa { $run } slagir í röð engin aukastig.
+
+history-family =
+    Alkort og treikort eru af ætt spilsins Karnöffel. Á Íslandi voru þau enn spiluð á tuttugustu öld.
+    .source = pagat.com: spil á Íslandi
+history-travellers =
+    Eggert Ólafsson og Bjarni Pálsson ferðuðust um landið frá 1752 til 1757. Frásögn þeirra kom út 1772 og þar
+    er alkort talið meðal spila sem þeir þekktu aðeins frá Íslandi.
+    .source = Lesbók Morgunblaðsins, 18. desember 1999
+history-seven =
+    Nafn sjöunnar ber ætterninu vitni. Besefi, eða bísefi, er komið um lágþýsku frá „illu sjöunni“ í Karnöffel.
+    .source = Halldór Halldórsson, „Nokkur spilaorð í íslenzku“, 1977
+history-nights =
+    Í frásögn frá 1892 segir að fólk hafi spilað alkort heilu næturnar um hátíðir og mikið verið talað á meðan.
+    Spaðanían þótti boða illt.
+    .source = Frásögn frá 1892 á timarit.is
+history-names = Gömlu nöfnin á spilunum
+    .seven = Sjöa
+    .six = Sexa
+    .eight = Lág átta: allar nema spaðaáttan
+    .rubbish = Lægstu spilin
+    .omen = Spaðanían
+    .note =
+        Nöfnin eru úr þessum heimildum og heimildum reglnanna. Mállíkan færði þau til orðabókarmyndar og enginn
+        með íslensku að móðurmáli hefur farið yfir þau.
+`,"../../../../messages/is/daily.ftl":`daily = Gjafir dagsins
+    .note = Fimm gjafir í hvoru spili, þær sömu fyrir alla. Þú spilar þær einu sinni, án vísbendinga, og berð þig saman við Meistara í þínu sæti.
+    .today = Í dag
+    .earlier = Fyrri mánuður
+    .later = Næsti mánuður
+    .weekdays = M Þ M F F L S
+    .calendar-note = Einnig má spila liðna daga. Dagur telst með í röðinni þegar þú klárar annað spilið, ef þú byrjaðir á því samdægurs.
+daily-streak =
+    { $days ->
+        [one] { $days } dagur í röð
+       *[other] { $days } dagar í röð
+    }
+daily-month =
+    { $month ->
+        [1] Janúar
+        [2] Febrúar
+        [3] Mars
+        [4] Apríl
+        [5] Maí
+        [6] Júní
+        [7] Júlí
+        [8] Ágúst
+        [9] September
+        [10] Október
+        [11] Nóvember
+       *[12] Desember
+    } { $year }
+daily-day =
+    { $finished ->
+        [0] { $date }
+        [1] { $date }, öðru spilinu lokið
+       *[other] { $date }, báðum spilum lokið
+    }
+daily-hand = Gjöf { $hand } af 5
+fresh-deals = Nýjar gjafir
+    .alkort = Fimm í alkorti
+    .treikort = Fimm í treikorti
+
+daily-scoring =
+    .alkort = Hver slagur liðsins þíns gefur eitt stig og unnin gjöf 3 að auki.
+    .treikort = Hver slagur sem þú tekur gefur eitt stig.
+daily-standing =
+    .ahead =
+        { $points ->
+            [one] { $points } stigi
+           *[other] { $points } stigum
+        } meira en { $name }.
+    .behind =
+        { $points ->
+            [one] { $points } stigi
+           *[other] { $points } stigum
+        } minna en { $name }.
+    .level = Jafnmörg stig og { $name }.
+daily-result =
+    .compare = Samanburður
+    .totals = Þú { $own }, { $name } { $theirs }.
+daily-lines =
+    .same = Þið spiluðuð sömu spilum alla leið.
+    .part = Leiðir skilja í { $trick }. slag: þú lést { CARD($own) } en { $name } lét { CARD($card) }.
+    .bot-parts = Leiðir skilja í { $trick }. slag, þar sem tölvuspilari lét annað spil.
+    .trick = Slagur
+    .taken = tekinn
+    .key = Spilin eru í þeirri röð sem þeim var spilað og spil þíns sætis er undirstrikað. Hak merkir slag sem kom í þinn hlut.
+daily-share = Deila úrslitunum
+    .note = Aðeins sést hvar þér gekk betur en Meistara, jafn vel eða verr, svo engu er ljóstrað upp.
+    .lead = { $lead } gegn Meistara
+    .text = Úrslitin þín
+    .copy = Afrita úrslitin
+
+challenge = Skora á vin
+    .fresh-note = Eftir gjafir dagsins, eða fimm nýjar, færðu tengil svo vinur geti spilað sömu spil.
+    .note = Með tenglinum getur vinur spilað sömu fimm gjafir. Spilamennska þín sést ekki fyrr en að því loknu.
+    .make = Búa til tengil
+    .link = Tengill til að senda
+    .friend = Vinur
+    .bots-changed = Tölvuspilararnir hafa breyst síðan vinur þinn spilaði, svo þeir spila ekki alveg eins hjá ykkur.
+challenge-answer = Senda úrslitin til baka
+    .to = Senda úrslitin: { $name }
+    .note = Tengillinn geymir spilamennsku ykkar beggja og sýnir hana hlið við hlið.
+challenge-received = Áskorun
+    .note = { $name } hefur spilað fimm gjafir. Spilaðu sömu spil, einu sinni og án vísbendinga, og sjáðu svo spilamennsku ykkar hlið við hlið.
+    .play = Spila gjafirnar fimm
+    .mine = Ég er { $name }: sýna úrslitin
+share-hand = Tengill á þessa gjöf
+    .note = Styttri tengill vísar beint á þessa gjöf.
+    .copy = Afrita tengil gjafarinnar
+
+error-challenge-cut = Það vantar aftan á tengilinn. Afritaðu hann allan eða biddu um hann aftur.
+error-challenge-altered = Tenglinum hefur verið breytt síðan hann var búinn til. Biddu um hann aftur.
+error-deals-newer = Þessar gjafir eru úr nýrri útgáfu af Alkorti. Opnaðu Alkort með nettengingu svo það uppfærist og reyndu aftur.
+error-deals-damaged = Ekki tókst að lesa þessar gjafir úr geymslu tækisins.
+error-deals-unknown = Þessar gjafir eru ekki í þessu tæki. Notaðu „Skora á vin“ til að senda öðrum gjafir.
+error-deals-unfinished = Spilaðu fyrst allar gjafirnar fimm.
 `,"../../../../messages/is/device.ftl":`downloading = Sæki leikinn
 not-saved = Ekkert er vistað: geymsla vafrans er full eða lokuð. Þú getur spilað áfram þar til þú lokar síðunni.
 gone-damaged-match = Þessi leikur er skemmdur
@@ -354,6 +572,8 @@ error-offline = Þjónninn svarar ekki. Athugaðu sambandið og reyndu aftur.
 error-malformed = Þjónninn gat ekki lesið beiðnina.
 error-bad-token = Þetta tæki á ekki sætið eða hefur misst það.
 error-not-host = Aðeins gestgjafinn getur gert þetta.
+error-kept-out = Gestgjafinn hefur vísað þér frá þessu borði.
+error-approval-needed = Nú þarf gestgjafinn að hleypa nýjum spilurum að. Biddu um sætið.
 error-not-found = Ekkert er á þessari slóð.
 error-unknown-table = Þetta borð er ekki til. Því kann að hafa verið eytt.
 error-unknown-hand = Engri slíkri gjöf er lokið.
@@ -393,12 +613,17 @@ error-shutting-down = Þjónninn er að endurræsast. Reyndu aftur eftir andarta
 ## Illegal moves
 
 error-not-held = { $seat } á ekki { CARD($card) }.
+    .you = Þú átt ekki { CARD($card) }.
 error-opening-seven = { $seat } má ekki slá út { CARD($card) } án þess að hafa fengið slag.
     .you = Þú mátt ekki slá út sjöu fyrr en þú hefur fengið slag.
 error-must-play = { $seat } verður að láta spil núna.
+    .you = Þú verður að láta spil núna.
 error-must-choose-stock = { $seat } hefur veika hönd og verður fyrst að taka stokkinn eða segja pass.
+    .you = Þú hefur veika hönd og verður fyrst að taka stokkinn eða segja pass.
 error-must-choose-tribute = { $seat } er páfi og verður fyrst að taka skattinn eða segja pass.
+    .you = Þú ert páfi og verður fyrst að taka skattinn eða segja pass.
 error-must-give = { $seat } verður að láta spil í staðinn, sem { $to } fær.
+    .you = Þú verður að láta spil í staðinn, sem { $to } fær.
 error-tribute-from-self = Páfinn verður að taka skattinn af öðrum spilara.
 error-no-such-seat = Sætið { $seat } er ekki notað í þessu spili.
 error-stock-unknown = { $seat } tekur stokkinn en hann er ekki skráður í gjöfinni.
@@ -428,6 +653,7 @@ error-too-large = Skráin er stærri en hámarkið, { $mebibytes } MiB.
 error-not-text = Skráin er ekki UTF-8-texti: vistaðu hana aftur sem UTF-8.
 error-syntax = Lína { $line } er ekki gilt TOML: { $detail }
 error-curly-quotes = Í línu { $line } eru bognar gæsalappir: notaðu beinar (").
+error-too-many-items = Í línu { $line } eru lyklar og gildi orðin fleiri en komast fyrir í leikskrá.
 error-newer-format = Snið { $format } er nýrra en þessi þjónn, sem les snið { $known }.
 error-unknown-key = Óþekktur lykill „{ $key }“: hér eru leyfðir { $allowed }.
 error-missing-key = „{ $key }“ vantar.
@@ -448,6 +674,8 @@ lessons = Kennsla
 course-alkort = Alkort
 course-treikort = Treikort
 course-traditional = Aukalega: hefðbundið alkort
+course-alkort-strategy = Herkænska í alkorti
+course-treikort-strategy = Herkænska í treikorti
 
 lesson-suits = Allir láta eitt spil og það besta fær slaginn. Aldrei þarf að fylgja lit og ekkert er tromp. Taktu þennan slag.
     .title = Sortir skipta engu
@@ -469,10 +697,10 @@ lesson-partner = Félagi þinn situr á móti þér og slagir ykkar teljast sama
     .title = Slagur félaga
     .right = Gott: þið áttuð slaginn og háspilið þitt tekur þann síðasta.
     .wrong = Félagi þinn átti slaginn hvort eð er og nú áttu ekkert í þann síðasta.
-lesson-showing-drawing = Gjöf hefst á því að allir sýna hæsta spilið sitt og sá sem á það besta slær út. Sláðu út spili sem enginn drepur.
+lesson-showing-drawing = Gjöf hefst á því að allir sýna hæsta spilið sitt og sá sem á það besta slær út. Þú getur tekið sex slagi í röð. Byrjaðu á einum öruggum.
     .title = Sýnt og dregið
-    .right = Það er aðeins gert eftir fyrstu tvo slagina. Nú kanntu spilið!
-    .wrong = En slagurinn tapaðist. Spilið sem þú sýndir er hæst allra.
+    .right = Sjöurnar geta komið næst. Allir draga eftir fyrstu tvo slagina, og aðeins þá. Nú kanntu spilið!
+    .wrong = Þetta útspil tapaði slagnum. Gylltu spilin þín tvö eru hæst allra.
 
 lesson-suits-three = { lesson-suits }
     .title = { lesson-suits.title }
@@ -493,23 +721,23 @@ lesson-led-seven-three = { lesson-led-seven }
 lesson-cheap-trick = Nú er sjöu slegið út gegn þér. Tveir slagir eru eftir. Hvaða spil læturðu?
     .title = Geymdu það besta
     .right = Þú hentir því lakasta og kóngurinn tekur síðasta slaginn.
-    .wrong = Ekki einu sinni með kónginum, sem fór nú til spillis.
+    .wrong = Kóngurinn þinn fór til spillis.
 lesson-thirteen = Þrettán slagir í þriggja gjafa umferð gera þig að páfa. Þú átt ellefu og tveir eru eftir. Taktu báða.
     .title = Þrettán slagir
     .right = Þá eru þeir þrettán: þú ert páfi!
     .wrong = Sjöa sem ekki er slegið út drepur ekkert. Taktu fyrst þennan slag og sláðu henni svo út.
-lesson-tribute = Páfinn byrjar næstu umferð á skatti: hæsta spili annars mótspilarans og sjöu frá hinum. Heimtu hann.
+lesson-tribute = Páfinn byrjar næstu umferð á skatti: hæsta spili annars mótspilarans og sjöu frá hinum. Heimtu hæsta spilið af þeim sem situr til vinstri.
     .title = Skatturinn
-    .right = Gott spil, og það ókeypis!
-    .wrong = Þú mátt segja pass, en skatturinn er umbun páfans.
+    .right = Skatturinn færir þér besta spil mótspilara. Næst velurðu spil til að láta í staðinn.
+    .wrong = Þú mátt segja pass eða rukka hinn, en hér er spilið frá vinstri mest virði.
 lesson-giving-back = Fyrir hvert spil sem þú tekur læturðu annað í staðinn, að eigin vali. Láttu eitt sem þú saknar ekki.
     .title = Spil í staðinn
-    .right = Fyrir hana læturðu líka spil. Nú kanntu spilið!
-    .wrong = En þetta spil hefði getað fengið slag. Sexur og áttur eru lakastar.
+    .right = Vel valið. Nú lætur hinn mótspilarinn sjöu og fyrir hana læturðu líka spil. Nú kanntu spilið!
+    .wrong = Spilið sem þú lést frá þér hefði getað fengið slag. Sexur og áttur eru lakastar.
 
 lesson-stock = Eigirðu ekkert á við sexu máttu halda einu spili og skipta hinum fyrir stokkinn. Haltu því sem getur fengið slag.
     .title = Stokkurinn tekinn
-    .right = Átta ný spil og sjöa til að slá út.
+    .right = Þú átt átta ný spil og sjöu til að slá út.
     .wrong = Hrökin fá varla slag. Sjöa sem slegið er út fær hann alltaf.
 lesson-mukur = Þið eigið fyrstu fjóra slagina. Fyrstu fimm eru múkur og gefa fimm stig. { CARD("AH") } er enn úti. Tryggðu slaginn.
     .title = Múkur
@@ -517,8 +745,46 @@ lesson-mukur = Þið eigið fyrstu fjóra slagina. Fyrstu fimm eru múkur og gef
     .wrong = Nú var slitið. Aðeins gyllt spil var öruggt.
 lesson-stroka = Óslitin röð fleiri en fimm slaga er stroka og hver slagur gefur stig. Þið eigið sjö. Hafðu hana sem lengsta.
     .title = Stroka
-    .right = En sjöan þín gerði stigin fyrst átta.
+    .right = Sjöan þín hafði þegar gert stigin átta.
     .wrong = Strokan endar í sjö. Taktu örugga slaginn fyrst.
+
+lesson-led-too-high = Þú slærð út í fyrsta slag og mótspilari hefur sýnt { CARD("2H") }. Hvaða spil nýtir höndina best?
+    .title = Sparaðu það besta
+    .right = Ás fær slaginn eða lokkar út háspil, og kóngurinn bíður eftir { CARD("2H") }.
+    .wrong = Kóngurinn næði bara hrökum og lágt spil kostar þau ekkert. Prófaðu spil þar á milli.
+lesson-led-too-low = Þú átt fimm góð spil, fleiri en þú getur geymt. Hverju slærðu út?
+    .title = Láttu þau borga
+    .right = Ás eða betra fær slaginn eða kostar þau háspil.
+    .wrong = Lélegt útspil gefur þeim slaginn á lélegt spil.
+lesson-spent-top-card = Mótspilarinn til vinstri hefur sýnt { CARD("2H") } og lætur á eftir þér. Félagi þinn hefur sýnt { CARD("KD") }. Hvað læturðu?
+    .title = Gættu háspilsins
+    .right = { CARD("4C") } getur beðið þar til { CARD("2H") } er úr sögunni.
+    .wrong = Eina háspilið þitt er einmitt það sem { CARD("2H") } bíður eftir.
+lesson-beat-too-low = Mótspilari lætur á eftir þér og þú þarft útspilið fyrir sjöurnar tvær. Berstu um þennan slag.
+    .title = Dreptu almennilega
+    .right = Það þarf háspil til að drepa ás og þau eiga fá slík.
+    .wrong = Sá síðasti getur tekið slaginn án þess að eyða háspili.
+lesson-let-trick-go = Þú lætur síðast og mótspilararnir eiga þrjá slagi gegn engum. Hvers virði er þessi slagur?
+    .title = Taktu það sem er öruggt
+    .right = { CARD("9D") } getur ekki vænst betra en að drepa ás.
+    .wrong = Öruggur slagur er farinn og hærri spil geta enn náð { CARD("9D") }.
+
+lesson-overpaid = Þú lætur síðast og átt þrjú spil sem taka þennan slag. Hvert þeirra notarðu?
+    .title = Fáðu slaginn ódýrt
+    .right = Ásinn dugar og bæði háspilin eru eftir í aðra slagi.
+    .wrong = Taktu slaginn með lægsta spilinu sem drepur gosa.
+lesson-missed-sevens = Þú fékkst fyrsta slaginn. Þú átt aðeins eitt háspil eftir og þrjú hærri eru úti. Hverju slærðu út?
+    .title = Nýttu sjöurnar
+    .right = Kannski slærðu aldrei út aftur, svo taktu báðar sjöurnar núna.
+    .wrong = Fáist útspilið ekki aftur eru sjöurnar einskis virði.
+lesson-clung-to-seven = Þú getur ekki tekið þennan slag og tveir eru eftir. { CARD("QC") } er enn úti. Hverju hendirðu?
+    .title = Láttu sjöu fara
+    .right = { CARD("QC") } drepur aðeins annað háspilið þitt, svo hitt fær slag.
+    .wrong = Nái { CARD("QC") } síðasta háspilinu þínu kemst sjöan aldrei í útspil.
+lesson-hasty-seven = Aðeins { CARD("QC") } og { CARD("2S") } drepa háspilin þín, svo þú gætir vel slegið út aftur. Hverju slærðu út núna?
+    .title = Sjöan má bíða
+    .right = Sé sjöunni slegið út seint verða hin að henda góðum spilum í hana.
+    .wrong = Notaðu háspil núna og geymdu sjöuna þar til hin eiga engin léleg spil eftir.
 
 puzzles = Þrautir
     .note = Lokastöður með öll spil á borðinu, gegn vörn sem gerir engin mistök. Augljósa spilið dugar ekki.
@@ -538,8 +804,57 @@ puzzle-goal = Taktu { $need } af síðustu { $of } slögunum.
 puzzle-solved = Þrautin er leyst!
 puzzle-refuted = { CARD($card) } dugar ekki. Sjáðu hvernig hin svara.
 puzzle-failed = Eftir { CARD($card) } dugar jafnvel besta spilamennska ekki.
+`,"../../../../messages/is/progress.ftl":`progress = Framfarir
+    .note = Hver lokin gjöf er metin út frá því sem þú gast vitað þá. Æfingaborð teljast ekki með, né spil sem þú fékkst ábendingu eða leiðsögn um, slepptir eða tókst til baka.
+
+trend-too-few-hands = Of fáar gjafir til að segja til
+    .note = Það þarf { $needed } loknar gjafir í sama spili til að sjá hvort þér fer fram. Þú ert með { $hands }.
+trend-better = Þér fer fram
+trend-no-clear-change = Engin skýr breyting enn
+trend-worse = Þér hefur farið aftur undanfarið
+
+progress-loss =
+    .chance = Sigrar sem tapast á hverjum hundrað ákvörðunum þínum undanfarið: { $mean } ± { $margin }.
+    .points = Stig sem tapast á hverjum hundrað ákvörðunum þínum undanfarið: { $mean } ± { $margin }.
+    .tricks = Slagir sem tapast á hverjum hundrað ákvörðunum þínum undanfarið: { $mean } ± { $margin }.
+progress-chart = Ofar er betra. Ljósu strikin sýna óvissu hvers punkts og brotalínurnar eru tölvuspilararnir.
+    .period = Til og með gjöf { $until }: { $mean } ± { $margin }.
+    .hands = gjafir
+
+progress-results = Árangurinn og spilin þín
+    .chance = Gjafir: { $hands }. Þú vannst { $result } þeirra, en með bestu spilamennsku vinnast { $worth }.
+    .points = Gjafir: { $hands }. Meðalstig þín voru { $result }, en með bestu spilamennsku { $worth }.
+    .tricks = Gjafir: { $hands }. Slagir þínir voru að meðaltali { $result }, en með bestu spilamennsku { $worth }.
+    .margin = Munur allt að { $margin } getur verið tilviljun.
+
+progress-habits = Dýrustu ávanarnir þínir
+    .times =
+        { $times ->
+            [one] { $times } sinni
+           *[other] { $times } sinnum
+        }
+
+practise = Æfa mistökin mín
+    .due = Æfa mistökin mín ({ $due })
+    .left = { $due } eftir
+    .right = Rétt. Þessi staða kemur aftur síðar, til öryggis.
+    .learnt = Rétt þrisvar í röð. Þessa kanntu núna.
+    .next = Næsta
+    .done = Það er ekkert að æfa núna.
+    .later = Næsta staða kemur aftur { $date }
+
+verdict =
+    .judging = Met spilamennskuna þína…
+    .accuracy = Nákvæmni { $percent }%: { $sound } af { $choices } ákvörðunum í lagi.
+    .all-aided = Nákvæmni er ekki metin, því þú fékkst hjálp við allar ákvarðanir.
+    .luck-chance = Heppni: spilin þín gáfu { $worth } vinningslíkur, en venjan er { $usual }.
+    .luck-points = Heppni: spilin þín gáfu { $worth } stig í gjöf, en venjan er { $usual }.
+    .luck-tricks = Heppni: slagir í spilunum þínum voru { $worth } í gjöf, en venjan er { $usual }.
+
+saved-more = Sýna fleiri
 `,"../../../../messages/is/rules.ftl":`example-led = útspil
 example-wins = vinnur
+example-winning = hæst
 
 rules-aim-alkort =
     Fjórir spila, tveir á móti tveimur, og félagar sitja andspænis hvor öðrum. Fimmur og tíur eru ekki með.
@@ -721,6 +1036,8 @@ saved = Leikirnir þínir
     .finished = Kláraðir leikir
     .won = Sigur
     .lost = Tap
+    .over = Lokið
+    .practice = Æfing
     .hand = { $hand }. gjöf
     .waiting = Ekki hafinn
     .bots = Tölvuspilarar
@@ -759,13 +1076,16 @@ watch = Horfa á
 watching = Áhorfandi
     .next-deal = Með í næstu gjöf
     .note = Þú ert að horfa á. Þú getur tekið við af tölvuspilara í næstu gjöf.
-    .seated = Þú sest við borðið í næstu gjöf.
+    .seated = Þú sest við borðið í næstu gjöf. Ljúki leiknum með þessari gjöf áttu sæti í næsta leik.
+    .rematch = Með í næsta leik
+    .notice = Þú ert að horfa á.
+    .take-seat = Fá sæti
 connecting = Tengist
 reconnecting = Ekkert samband. Reyni aftur…
 gone-unknown-table = Þetta borð er ekki til
     .note = Leiknum var eytt eða tengillinn er ekki heill.
 gone-bad-token = Þú átt ekki lengur þetta sæti
-    .note = Þú fórst frá borðinu eða gestgjafinn setti tölvuspilara í sætið.
+    .note = Þú fórst frá borðinu, gestgjafinn vísaði þér frá eða sætið var flutt í annan vafra.
 
 invite = Bjóða vinum
     .note = Sendu þennan tengil eða láttu þau beina myndavél símans að kóðanum.
@@ -783,6 +1103,8 @@ claim-another = Þetta tæki á þegar annað sæti við borðið og getur aðei
 
 seats = Sæti
     .choose = Veldu þér sæti
+    .which = Veldu þér nú sæti og þar með félaga.
+    .host-away = Gestgjafinn er fjarverandi svo þú mátt byrja.
     .waiting =
         { $free ->
             [1] Eitt sæti er enn laust.
@@ -792,6 +1114,33 @@ seat-free = Laust sæti
 seat-bot = Tölva · { $level }
 seat-next = { $name } sest í næstu gjöf
 sit-here = Setjast
+seat-rematch = { $name } verður með í næsta leik
+seat-former =
+    { $count ->
+        [1] { $name } spilaði { $first }. gjöf ({ $seat }).
+       *[other] { $name } spilaði { $first }.–{ $last }. gjöf ({ $seat }).
+    }
+apply = Biðja um
+    .waiting = Þú hefur beðið um sætið. Einhver við borðið þarf að samþykkja það.
+    .declined = Þú fékkst ekki sætið.
+    .notice = { $name } biður um sæti.
+    .grant = Hleypa að
+    .decline = Nei
+my-seat = Áttu sæti hér í öðrum vafra?
+    .note = Segðu hver þú ert og hin geta látið þig fá sætið aftur. Tölva klárar gjöfina sem er í gangi svo að enginn sjái spil tveggja sæta.
+    .claim = Ég er { $name }
+    .notice = Er þetta { $name } að biðja um sætið sitt?
+    .grant = Afhenda
+remove = Vísa frá: { $name }?
+    .warning = { $name } missir sætið og spjallið. Eftir það sest enginn nema þú hleypir viðkomandi að.
+approval = Spyrja mig áður en nokkur sest
+news-joined = { $name } fékk sér sæti.
+news-left = { $name } fór frá borðinu.
+news-removed = { $name } missti sætið að ósk gestgjafans.
+news-returned = { $name } er með á ný, í öðru tæki.
+news-host = { $name } er nú gestgjafi.
+    .you = Þú ert nú gestgjafi.
+dismiss = Fela
 host = Gestgjafi
     .start = Byrja með tölvuspilurum í lausu sætunum
     .add-bot = Tölva
@@ -817,6 +1166,11 @@ chat = Spjall
     .message = Skilaboð þín
     .send = Senda
     .mute = Þagga spjallið
+    .unread = Ný skilaboð
+    .to-unread = Ný skilaboð: { $count } ↓
+    .overheard = { $name }: { $text }
+    .sending = Sendi…
+    .failed = Komst ekki til skila. Reyna aftur
 
 score = Stig { $ours }–{ $theirs }, upp í { $target }
 round = Umferð { $round } af { $rounds }
@@ -883,6 +1237,8 @@ next = Næst
 review = Fara yfir
     .share = Fara yfir og deila
 rematch = Annar leikur
+    .notice = Gefið hefur verið í annan leik.
+    .join = Vera með
     .waiting = Gefið hefur verið í annan leik og hin bíða eftir þér.
     .watch = Horfa á næsta leik
 `});export{e as default};

@@ -216,17 +216,17 @@ a-pass = pass
 a-take = tribute from { $name }
 judged-best = Chosen: { $played }. Nothing was better.
 judged-close = Chosen: { $played }. About as good as { $best }.
-judged-mistake = Chosen: { $played }. It cost { $cost }. Better: { $best }.
-cost-chance = { $loss } percentage points of the chance to win
-cost-points = { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } points on average
-cost-tricks = { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } tricks on average
-open-hands =
-    In hindsight, with all cards open: { CARD($card) } is sure of { $most ->
-        [one] { $most } trick
-       *[other] { $most } tricks
-    } in all, { CARD($played) } of only { $fewer }.
+hindsight = Hindsight
+    .agrees = In hindsight, with all cards open, no card does better than { CARD($played) }.
+    .lucky = In hindsight, with all cards open, { CARD($played) } happened to cost nothing in this deal. That could not be known.
+    .tricks =
+        In hindsight, with all cards open: { CARD($card) } is sure of { $most ->
+            [one] { $most } trick
+           *[other] { $most } tricks
+        } in all, { CARD($played) } of only { $fewer }.
     .points = In hindsight, with all cards open: { CARD($card) } is sure of { $most } in points, { CARD($played) } of only { $fewer }.
-    .agrees = In hindsight, with all cards open, no card does better.
+    .unknown = In hindsight, with all cards open, this choice is too early to work out.
+to-lesson = Take the lesson
 graph-chance = Chance of winning the hand
 graph-points = Expected points, less the other side’s
 graph-tricks = Expected tricks
@@ -307,6 +307,226 @@ contrast-on-average = Over the deals that fit what could be known, { $best } doe
 figures-chance = Chance to win: { $better }% with { $best }, { $worse }% with { $played }.
 figures-points = Expected points: { $better } with { $best }, { $worse } with { $played }.
 figures-tricks = Expected tricks: { $better } with { $best }, { $worse } with { $played }.
+
+## The tutor stops a clear mistake before it is played.
+
+tutor = Tutor: stop my clear mistakes against bots
+    .title = Think again?
+    .mistake = { $played } would be a clear mistake.
+    .why = Show me why
+    .anyway = Play it anyway
+    .again = Think again
+`,"../../../../messages/en/companion.ftl":`companion = Play with real cards
+    .short = Real cards
+    .note = Bring an ordinary pack, and put this phone in the middle of the table.
+    .house-rules = House rules
+companion-ready = Get ready
+companion-new = New score pad
+companion-trick = Who won this trick?
+    .short = Who won?
+companion-crib = A crib to print
+companion-history = Where the games come from
+
+ranking-order = Each place beats all those after it.
+ranking-first-trick = Nobody may lead a seven to the first trick.
+
+ready-take-out = Take out these { $count } cards
+    .note = Take out any jokers too. That leaves { $left } cards.
+ready-deal = Then deal
+    .partners = { $players } play, two against two. Partners sit opposite each other.
+    .alone = { $players } play, each alone.
+    .lot = Draw lots for the first deal.
+    .loser = After that, the loser who took fewer tricks deals.
+    .left = After that, the deal passes to the left.
+    .cards =
+        Shuffle, and deal { $each } cards to each player. { $stock ->
+            [0] That is the whole pack.
+           *[other] The other { $stock } stay face down as the stock.
+        }
+ready-lead = Who leads
+    .highest-card = Everyone shows their highest card, starting on the dealer’s left, and the highest leads.
+    .left-of-dealer = The player on the dealer’s left leads.
+    .right-of-dealer = The player on the dealer’s right leads.
+
+crib-form = On one sheet of A4 or Letter
+    .page = The whole game
+    .cards = Four ranking cards
+crib-print = Print
+
+trick-how = Tap the { $players } cards in the order they were played. Tap one again to take it back.
+trick-pack = The pack
+trick-new = New trick
+trick-won = { CARD($card) } wins.
+
+pad = Score pad
+pad-list = Your score pads
+    .hands =
+        { $count ->
+            [one] { $count } hand
+           *[other] { $count } hands
+        }
+pad-player = Player { $number }
+pad-players = Name the players as they sit, clockwise.
+    .partners = Name the players as they sit, clockwise. Players 1 and 3 are partners against 2 and 4.
+    .repeated = Two players have this name. Add something that tells them apart.
+    .dealer = Who deals first?
+pad-start = Start
+pad-round = round { $number }
+pad-deals = { $name } deals.
+pad-leads = { $name } leads.
+    .highest = Whoever shows the highest card leads.
+pad-pope = { $name } is Pope, with no tribute in this hand.
+    .tribute = { $name } is Pope, and may take tribute before the first lead.
+pad-tricks = How many tricks did { $name } take?
+    .rest = { $name } took the rest.
+pad-winner = Who won the hand?
+pad-run = Did they take the first five tricks, or more?
+    .none = No
+pad-question = One question
+    .fewer-tricks = Which loser took fewer tricks?
+    .first-to-thirteen = Who reached thirteen tricks first?
+    .level = They were level
+pad-uncounted =
+    { $count ->
+        [one] One later hand is kept, but does not count.
+       *[other] { $count } later hands are kept, but do not count.
+    }
+pad-correct = Correct hand { $hand }
+    .note = Tap a hand’s number to correct it.
+    .remove = Remove this hand
+pad-delete = Delete the pad
+    .warning = The pad and all its hands are deleted from this device. This cannot be undone.
+pad-share = Share the pad
+    .picture = Share the picture
+    .save = Save the picture
+    .as-text = The pad as text
+    .copy = Copy the text
+    .text = Share the text
+error-unknown-pad = This device has no such score pad.
+error-too-many-tricks = That makes { $given } tricks, but a hand has only { $tricks }.
+error-too-few-tricks = That makes only { $given } of the { $tricks } tricks.
+error-tricks-missing = Give the tricks of all the players, or of all but one.
+error-winner-missing = Say who won the hand.
+error-run-does-not-score = No run of { $run } tricks scores in this game.
+
+history-family =
+    Alkort and Treikort belong to the family of Karnöffel. In Iceland they were still played in the twentieth
+    century.
+    .source = pagat.com: card games in Iceland
+history-travellers =
+    Eggert Ólafsson and Bjarni Pálsson travelled the country from 1752 to 1757. Their account came out in 1772,
+    and counts alkort among the games that they knew only from Iceland.
+    .source = Lesbók Morgunblaðsins, 18 December 1999
+history-seven =
+    The seven carries a trace of the family in its name. Besefi, or bísefi, comes by way of Low German from the
+    “evil seven” of Karnöffel.
+    .source = Halldór Halldórsson, “Nokkur spilaorð í íslenzku”, 1977
+history-nights =
+    A writer of 1892 tells of people playing alkort all night long at the holidays, with a great deal of talk.
+    The nine of spades was taken for an ill omen.
+    .source = An account of 1892, at timarit.is
+history-names = The old names of the cards
+    .seven = A seven
+    .six = A six
+    .eight = A low eight: any but the eight of spades
+    .rubbish = Rubbish
+    .omen = The nine of spades
+    .note =
+        The names come from these sources and those of the rules. A language model put them into dictionary
+        form, and no native speaker has checked them.
+`,"../../../../messages/en/daily.ftl":`daily = Daily deals
+    .note = Five hands of each game, the same for everyone. You play them once, with no hints, and are compared with Expert in your seat.
+    .today = Today
+    .earlier = Earlier month
+    .later = Later month
+    .weekdays = M T W T F S S
+    .calendar-note = Past days can be played too. Your streak grows when you finish either game, if you began it on its own day.
+daily-streak =
+    { $days ->
+        [one] Streak: { $days } day
+       *[other] Streak: { $days } days
+    }
+daily-month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+daily-day =
+    { $finished ->
+        [0] { $date }
+        [1] { $date }, one game finished
+       *[other] { $date }, both games finished
+    }
+daily-hand = Hand { $hand } of 5
+fresh-deals = Fresh deals
+    .alkort = Five of Alkort
+    .treikort = Five of Treikort
+
+daily-scoring =
+    .alkort = Each trick that your side takes is a point, and winning the hand is 3 more.
+    .treikort = Each trick that you take is a point.
+daily-standing =
+    .ahead =
+        { $points ->
+            [one] { $points } point
+           *[other] { $points } points
+        } ahead of { $name }.
+    .behind =
+        { $points ->
+            [one] { $points } point
+           *[other] { $points } points
+        } behind { $name }.
+    .level = Level with { $name }.
+daily-result =
+    .compare = Compare with
+    .totals = You { $own }, { $name } { $theirs }.
+daily-lines =
+    .same = You played the same cards throughout.
+    .part = Your lines part at trick { $trick }: you played { CARD($own) }, and { $name } played { CARD($card) }.
+    .bot-parts = Your lines part at trick { $trick }, where a bot played another card.
+    .trick = Trick
+    .taken = taken
+    .key = Cards are in the order played, with your seat’s underlined. A tick marks a trick for your side.
+daily-share = Share the result
+    .note = It shows only where you were ahead of Expert, level or behind, so it gives nothing away.
+    .lead = { $lead } against Expert
+    .text = Your result
+    .copy = Copy the result
+
+challenge = Challenge a friend
+    .fresh-note = After the daily deals, or five fresh ones, you get a link that lets a friend play the same cards.
+    .note = The link lets a friend play the same five deals. It shows your play only after that.
+    .make = Make the link
+    .link = Link to send
+    .friend = Friend
+    .bots-changed = The bots have changed since your friend played, so they do not play quite alike for the two of you.
+challenge-answer = Send the result back
+    .to = Send the result to { $name }
+    .note = The link holds both your lines, and shows them side by side.
+challenge-received = A challenge
+    .note = { $name } has played five deals. Play the same cards, once and with no hints, and then see both lines side by side.
+    .play = Play the five deals
+    .mine = I am { $name }: show the result
+share-hand = Link to this hand
+    .note = A shorter link leads straight to this hand.
+    .copy = Copy the hand’s link
+
+error-challenge-cut = The end of this link is missing. Copy the whole of it, or ask for it again.
+error-challenge-altered = This link has been altered since it was made. Ask for it again.
+error-deals-newer = These deals come from a newer version of Alkort. Open Alkort while you are online, so that it updates, and try again.
+error-deals-damaged = These deals could not be read from this device’s storage.
+error-deals-unknown = These deals are not on this device. To send deals to someone, use “Challenge a friend”.
+error-deals-unfinished = Play all five hands first.
 `,"../../../../messages/en/device.ftl":`downloading = Getting the game ready
 not-saved = Nothing is being saved: this browser’s storage is full or blocked. You can play on until you close the page.
 gone-damaged-match = This match is damaged
@@ -344,6 +564,8 @@ error-offline = The server does not answer. Check your connection and try again.
 error-malformed = The server could not read the request.
 error-bad-token = This device does not have that seat, or no longer has it.
 error-not-host = Only the host can do that.
+error-kept-out = The host has removed you from this table.
+error-approval-needed = The host now lets newcomers in. Ask for the seat instead.
 error-not-found = There is nothing at that address.
 error-unknown-table = There is no such table. It may have been deleted.
 error-unknown-hand = There is no such finished hand.
@@ -383,12 +605,17 @@ error-shutting-down = The server is restarting. Try again in a moment.
 ## Illegal moves
 
 error-not-held = { $seat } does not hold { CARD($card) }.
+    .you = You do not hold { CARD($card) }.
 error-opening-seven = { $seat } cannot lead { CARD($card) } before winning a trick.
     .you = You cannot lead a seven until you have won a trick.
 error-must-play = { $seat } must play a card now.
+    .you = You must play a card now.
 error-must-choose-stock = { $seat } has a weak hand, and must first take the stock or pass.
+    .you = You have a weak hand, and must first take the stock or pass.
 error-must-choose-tribute = { $seat } is Pope, and must first take the tribute or pass.
+    .you = You are Pope, and must first take the tribute or pass.
 error-must-give = { $seat } must give { $to } a card in return.
+    .you = You must give { $to } a card in return.
 error-tribute-from-self = The Pope must take the tribute from another player.
 error-no-such-seat = Nobody sits { $seat } in this game.
 error-stock-unknown = { $seat } takes the stock, but the hand does not list one.
@@ -418,6 +645,7 @@ error-too-large = The file is larger than the limit of { $mebibytes } MiB.
 error-not-text = The file is not UTF-8 text: save it again as UTF-8.
 error-syntax = Line { $line } is not valid TOML: { $detail }
 error-curly-quotes = Line { $line } has curly quotes: type straight ones (").
+error-too-many-items = By line { $line } the file has more keys and values than a record can have.
 error-newer-format = Format { $format } is newer than this server, which reads format { $known }.
 error-unknown-key = Unknown key “{ $key }”: the keys here are { $allowed }.
 error-missing-key = “{ $key }” is missing.
@@ -438,6 +666,8 @@ lessons = Lessons
 course-alkort = Alkort
 course-treikort = Treikort
 course-traditional = Extra: traditional Alkort
+course-alkort-strategy = Strategy in Alkort
+course-treikort-strategy = Strategy in Treikort
 
 lesson-suits = Everyone plays one card, and the best takes the trick. You never have to follow suit, and nothing is trumps. Take this trick.
     .title = Suits mean nothing
@@ -459,10 +689,10 @@ lesson-partner = Your partner sits opposite, and your tricks count together: six
     .title = Partner’s trick
     .right = Good: the trick was yours already, and your top card will take the last.
     .wrong = Your partner was winning anyway, and now you have nothing for the last trick.
-lesson-showing-drawing = A hand begins with everyone showing their highest card, and the best leads. Lead a card that nobody can beat.
+lesson-showing-drawing = A hand begins with everyone showing their highest card, and the best leads. You can take six tricks in a row. Start with one that is sure.
     .title = Showing and drawing
-    .right = That happens after the first two tricks only. You know the game!
-    .wrong = But the trick was lost. The card that you showed is the highest of all.
+    .right = Your sevens can follow. Everyone draws after the first two tricks, and only then. You know the game!
+    .wrong = That lead lost the trick. Your two golden cards are the highest of all.
 
 lesson-suits-three = { lesson-suits }
     .title = { lesson-suits.title }
@@ -482,24 +712,24 @@ lesson-led-seven-three = { lesson-led-seven }
     .wrong = { lesson-led-seven.wrong }
 lesson-cheap-trick = This time a seven is led against you. Two tricks are left. Which card do you part with?
     .title = Save your best
-    .right = So you threw your worst, and your king will take the last trick.
-    .wrong = Not even by your king, which is now wasted.
+    .right = You threw your worst, and your king will take the last trick.
+    .wrong = Your king is wasted.
 lesson-thirteen = Thirteen tricks in a round of three hands make you Pope. You have eleven, and two are left. Take them both.
     .title = Thirteen tricks
     .right = That makes thirteen: you are Pope!
     .wrong = A seven that is not led beats nothing. Win this trick first, then lead it.
-lesson-tribute = As Pope you start the next round with a tribute: one player’s highest card, and a seven from the other. Claim it.
+lesson-tribute = As Pope you start the next round with a tribute: one player’s highest card, and a seven from the other. Ask the player on your left.
     .title = The tribute
-    .right = A fine card, for nothing!
-    .wrong = You may pass, but the tribute is the reward for being Pope.
+    .right = The tribute brings you an opponent’s best card. Next you choose one to give back.
+    .wrong = You may pass, or ask the other player, but here the card from your left is worth most.
 lesson-giving-back = For each card that you take, you give one back, and you choose which. Give away one that you will not miss.
     .title = Giving back
-    .right = You give a card back for that too. You know the game!
-    .wrong = But that card could have won a trick. Sixes and eights are your weakest.
+    .right = Well chosen. The other player now pays a seven, and you give a card back for that too. You know the game!
+    .wrong = The card that you gave away could have won a trick. Sixes and eights are your weakest.
 
 lesson-stock = With nothing as high as a six, you may keep one card and swap the rest for the stock. Keep the one that can win a trick.
     .title = Taking the stock
-    .right = Eight new cards, and a seven to lead.
+    .right = You have eight new cards, and a seven to lead.
     .wrong = Your rubbish will hardly win a trick. A led seven always does.
 lesson-mukur = Your side has the first four tricks. The first five are a múkur, worth five points. { CARD("AH") } is still against you. Make sure.
     .title = Múkur
@@ -507,8 +737,46 @@ lesson-mukur = Your side has the first four tricks. The first five are a múkur,
     .wrong = The run is broken. Only a top card was safe.
 lesson-stroka = An unbroken run past five is a stroka, and each trick scores a point. You have seven. Make it as long as you can.
     .title = Stroka
-    .right = But first your seven made it eight points.
+    .right = Your seven had already made it eight points.
     .wrong = The run ends at seven. Lead your sure trick first.
+
+lesson-led-too-high = You lead to the first trick, and an opponent has shown { CARD("2H") }. Which card makes the most of your hand?
+    .title = Do not lead your best
+    .right = An ace wins or draws a top card, and your king waits for { CARD("2H") }.
+    .wrong = The king would catch only rubbish, and a low card costs them nothing. Try one between.
+lesson-led-too-low = You have five good cards, too many to keep them all for later. What do you lead?
+    .title = Make them pay
+    .right = An ace or better wins the trick, or costs them a top card.
+    .wrong = A poor lead lets them take the trick with a poor card.
+lesson-spent-top-card = The opponent on your left has shown { CARD("2H") }, and plays after you. Your partner has shown { CARD("KD") }. What do you play?
+    .title = Keep a top card safe
+    .right = Your { CARD("4C") } can wait until { CARD("2H") } has played or gone.
+    .wrong = Your only top card is just what { CARD("2H") } is waiting for.
+lesson-beat-too-low = An opponent plays after you, and you need the lead for your two sevens. Fight for this trick.
+    .title = Beat it properly
+    .right = It takes a top card to beat an ace, and they have only a few.
+    .wrong = The last player can take that trick without spending a top card.
+lesson-let-trick-go = You play last, and the opponents have three tricks to your none. What is this trick worth?
+    .title = Take what is sure
+    .right = Beating an ace is the best that { CARD("9D") } can hope for.
+    .wrong = A sure trick is gone, and higher cards may yet catch { CARD("9D") }.
+
+lesson-overpaid = You play last, and you have three cards that take this trick. Which one do you use?
+    .title = Win cheaply
+    .right = The ace is enough, and both top cards are left for other tricks.
+    .wrong = Take the trick with the lowest card that beats a jack.
+lesson-missed-sevens = You won the first trick. You have only one top card left, and three better ones are against you. What do you lead?
+    .title = Cash your sevens
+    .right = You may never lead again, so take both sevens now.
+    .wrong = If the lead does not come back, your sevens are worth nothing.
+lesson-clung-to-seven = You cannot take this trick, and two more are left. { CARD("QC") } is still against you. What do you throw?
+    .title = Let a seven go
+    .right = { CARD("QC") } can beat only one of your two top cards, so the other wins.
+    .wrong = If { CARD("QC") } catches your last top card, the seven never gets its lead.
+lesson-hasty-seven = Only { CARD("QC") } and { CARD("2S") } beat your top cards, so you may well lead again. What do you lead now?
+    .title = A seven can wait
+    .right = Led late, the seven makes the others throw good cards on it.
+    .wrong = Use a top card now, and keep the seven until the others have run out of poor cards.
 
 puzzles = Puzzles
     .note = Endings with every card open, against a defence that makes no mistakes. The obvious card fails.
@@ -528,8 +796,57 @@ puzzle-goal = Take { $need } of the last { $of } tricks.
 puzzle-solved = Solved!
 puzzle-refuted = { CARD($card) } is not enough. Watch how the others answer it.
 puzzle-failed = After { CARD($card) }, even your best play falls short.
+`,"../../../../messages/en/progress.ftl":`progress = Progress
+    .note = Each finished hand is judged on what you could know at the time. Practice tables do not count, nor do moves that were hinted, tutored, skipped or taken back.
+
+trend-too-few-hands = Too few hands to tell
+    .note = It takes { $needed } finished hands of one game to see whether you are improving. You have { $hands }.
+trend-better = You are improving
+trend-no-clear-change = No clear change yet
+trend-worse = Your play has slipped lately
+
+progress-loss =
+    .chance = Lately, a hundred of your choices throw away { $mean } wins, give or take { $margin }.
+    .points = Lately, a hundred of your choices cost you { $mean } points, give or take { $margin }.
+    .tricks = Lately, a hundred of your choices cost you { $mean } tricks, give or take { $margin }.
+progress-chart = Higher is better. The pale bars show how unsure each point is, and the dashed lines are the bots.
+    .period = Up to hand { $until }: { $mean }, give or take { $margin }.
+    .hands = hands
+
+progress-results = Your results and your cards
+    .chance = You won { $result } of { $hands } hands. With the best play, those cards win { $worth }.
+    .points = Over { $hands } hands you scored { $result } a hand. With the best play, those cards score { $worth }.
+    .tricks = Over { $hands } hands you took { $result } tricks a hand. With the best play, those cards take { $worth }.
+    .margin = A gap of up to { $margin } can be chance.
+
+progress-habits = Your costliest habits
+    .times =
+        { $times ->
+            [one] once
+           *[other] { $times } times
+        }
+
+practise = Practise my mistakes
+    .due = Practise my mistakes ({ $due })
+    .left = { $due } to practise
+    .right = Right. This position comes back later, to be sure.
+    .learnt = Right, three times running. You have learnt this one.
+    .next = Next
+    .done = There is nothing to practise now.
+    .later = The next position comes back on { $date }.
+
+verdict =
+    .judging = Judging your play…
+    .accuracy = Accuracy { $percent }%: { $sound } of { $choices } choices were sound.
+    .all-aided = Accuracy is not judged, since every choice had help.
+    .luck-chance = Luck: your cards had a { $worth } chance, against the usual { $usual }.
+    .luck-points = Luck: your cards were worth { $worth } points a hand, against the usual { $usual }.
+    .luck-tricks = Luck: your cards were worth { $worth } tricks a hand, against the usual { $usual }.
+
+saved-more = Show more
 `,"../../../../messages/en/rules.ftl":`example-led = led
 example-wins = wins
+example-winning = winning
 
 rules-aim-alkort =
     Four play, two against two, and partners sit opposite. The pack has no fives or tens. Everyone gets
@@ -710,6 +1027,8 @@ saved = Your matches
     .finished = Finished matches
     .won = Won
     .lost = Lost
+    .over = Over
+    .practice = Practice
     .hand = Hand { $hand }
     .waiting = Not started
     .bots = Bots
@@ -748,13 +1067,16 @@ watch = Watch
 watching = Watching
     .next-deal = Seated next deal
     .note = You are watching. You can take over from a bot at the next deal.
-    .seated = You take your seat at the next deal.
+    .seated = You take your seat at the next deal. If this hand ends the match, you have a seat in the rematch.
+    .rematch = Seated in the rematch
+    .notice = You are watching.
+    .take-seat = Take a seat
 connecting = Connecting
 reconnecting = No connection. Trying again…
 gone-unknown-table = There is no such table
     .note = The match was deleted, or the link is not complete.
 gone-bad-token = You no longer have this seat
-    .note = You left the table, or the host gave the seat to a bot.
+    .note = You left the table, the host removed you, or the seat has moved to another browser.
 
 invite = Invite friends
     .note = Send this link, or let them point a phone’s camera at the code.
@@ -772,6 +1094,8 @@ claim-another = This device already has another seat at that table, and can hold
 
 seats = Seats
     .choose = Choose your seat
+    .which = Now choose your seat, and so your partner.
+    .host-away = The host is away, so you can start.
     .waiting =
         { $free ->
             [one] Waiting for one more player.
@@ -781,6 +1105,33 @@ seat-free = Free seat
 seat-bot = Bot · { $level }
 seat-next = { $name } joins at the next deal
 sit-here = Sit here
+seat-rematch = { $name } joins the rematch
+seat-former =
+    { $count ->
+        [one] { $name } played hand { $first } as { $seat }.
+       *[other] { $name } played hands { $first }–{ $last } as { $seat }.
+    }
+apply = Ask to sit here
+    .waiting = You have asked for the seat. Someone at the table must agree.
+    .declined = You were not given the seat.
+    .notice = { $name } asks for a seat.
+    .grant = Let in
+    .decline = No
+my-seat = Already have a seat here, in another browser?
+    .note = Say who you are, and the others can give it back to you. A bot finishes the hand in play, so that nobody sees two seats’ cards.
+    .claim = I am { $name }
+    .notice = Is this { $name }, asking for the seat back?
+    .grant = Give it
+remove = Remove { $name }?
+    .warning = { $name } loses the seat and the chat. From then on, nobody sits down until you let them in.
+approval = Ask me before anyone sits down
+news-joined = { $name } has taken a seat.
+news-left = { $name } has left the table.
+news-removed = { $name } was removed by the host.
+news-returned = { $name } is back, on another device.
+news-host = { $name } is the host now.
+    .you = You are the host now.
+dismiss = Dismiss
 host = Host
     .start = Start with bots in the free seats
     .add-bot = Bot
@@ -806,6 +1157,11 @@ chat = Chat
     .message = Message
     .send = Send
     .mute = Mute the chat
+    .unread = New messages
+    .to-unread = { $count } new ↓
+    .overheard = { $name }: { $text }
+    .sending = Sending…
+    .failed = Not sent. Try again
 
 score = Points { $ours }–{ $theirs }, to { $target }
 round = Round { $round } of { $rounds }
@@ -872,6 +1228,8 @@ next = Next
 review = Review
     .share = Review and share
 rematch = Rematch
+    .notice = A rematch has been dealt.
+    .join = Join it
     .waiting = A rematch has been dealt, and the others are waiting for you.
     .watch = Watch the rematch
 `});export{e as default};

@@ -1,1 +1,0 @@
-import{ft as e,pt as t}from"./index-DJdYpmtG.js";var n=t=>e(`progress`)[t]??[];function r(e,r){t(`progress`,{[e]:[...new Set([...n(e),r])]})}export{r as n,n as t};
