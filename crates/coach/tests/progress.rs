@@ -1,19 +1,13 @@
+#[path = "../../bots/tests/common/mod.rs"]
+mod common;
+
 use alkort_coach::progress::{Drill, Estimate, JudgedHand, MatchReport, Mistake, ProgressReport, Trend};
 use alkort_coach::review::Habit;
-use alkort_rules::{Game, Match, Record, Seat};
+use alkort_rules::{Game, Match, Seat};
 
 /// East throws K♦ under the queen at move 2.
 fn blundered() -> Match {
-    let record = r#"
-        game = "treikort"
-        [[hand]]
-        dealer = "E"
-        N = "QC 2S AC AD JC 6C 6D 8C 7C"
-        E = "KD 2H 4C AH JD JH 6H 8D 7D"
-        S = "8S 9H 9D AS JS 6S 8H 7H 7S"
-        moves = "QC KD 8H"
-    "#;
-    let mut played = record.parse::<Record>().unwrap().played;
+    let mut played = common::after(common::TREIKORT, "QC KD 8H");
     while let Some(&choice) = played.legal_moves().last() {
         played.play(choice).unwrap();
     }

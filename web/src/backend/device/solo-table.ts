@@ -139,14 +139,14 @@ export class SoloTable {
   }
 
   async #call<Name extends TableCall>(name: Name, args: Omit<ArgsOf<Name>, 'id'>): Promise<AnswerOf<Name>> {
-    const call = (): Promise<AnswerOf<Name>> => engine.table(name, { ...args, id: this.id } as ArgsOf<Name>);
-    try {
-      return await call();
-    } catch (error) {
-      // The table is new, or the worker is.
-      if (!hasCode(error, 'unknown-table')) throw error;
+    // A new worker lacks the table, and the worker may be replaced again just after it has loaded it.
+    for (;;) {
+      try {
+        return await engine.table(name, { ...args, id: this.id } as ArgsOf<Name>);
+      } catch (error) {
+        if (!hasCode(error, 'unknown-table')) throw error;
+      }
       await this.#load();
-      return call();
     }
   }
 
