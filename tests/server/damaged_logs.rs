@@ -101,6 +101,20 @@ fn a_table_whose_first_row_is_damaged_can_still_be_deleted_by_its_host() {
 }
 
 #[test]
+fn a_row_with_an_impossible_time_does_no_harm() {
+    for damage in
+        ["UPDATE entries SET at = 9223372036854775807", "UPDATE entries SET at = -9223372036854775808"]
+    {
+        let mut node = Node::start();
+        let players = node.api.table(Game::AlkortTwo, 2);
+        node.sql(damage);
+        node.restart();
+        step(&Vec::from_iter(players.iter().map(|player| player.via(&node)))).unwrap();
+        assert_eq!(node.log(), "");
+    }
+}
+
+#[test]
 fn damaged_rows_do_not_stop_the_sweep() {
     let mut node = Node::with(&["--no-rate-limit", "--retention-days=1"]);
     let [abandoned, finished] = [(); 2].map(|()| node.api.table(Game::AlkortTwo, 2));

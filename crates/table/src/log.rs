@@ -6,6 +6,9 @@ use crate::change::{Change, Millis};
 use crate::refusal::{Refusal, RefusalCode};
 use crate::table::{Effect, Table};
 
+/// The year 10000. A damaged entry can have any time, and adding a delay to that must not overflow.
+const LATEST_TIME: Millis = 253_402_300_800_000;
+
 /// Changes that are stored together or not at all.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -43,7 +46,7 @@ pub fn replay(
         }
         let changes: Vec<Change> = serde_json::from_str(&entry.changes).map_err(|_| corrupt(table))?;
         for change in changes {
-            let effect = table.apply(change, entry.at).map_err(|_| corrupt(table))?;
+            let effect = table.apply(change, entry.at.clamp(0, LATEST_TIME)).map_err(|_| corrupt(table))?;
             after_each(table, effect);
         }
     }
