@@ -66,7 +66,7 @@ impl Default for Delays {
             evict: Duration::from_secs(120),
             heartbeat: Duration::from_secs(10),
             read: Duration::from_secs(30),
-            database: Duration::from_secs(5),
+            database: Duration::from_secs(10),
         }
     }
 }
