@@ -159,5 +159,5 @@ test('the arrow keys step through a review that has just been opened', async ({ 
   );
   await expect(page.getByRole('toolbar', { name: 'Your cards' })).toBeFocused();
   await page.keyboard.press('ArrowRight');
-  await expect(page.getByText(/^2 \/ \d+$/)).toBeVisible();
+  await expect(page.getByText(/^2 \/ \d+ · North$/)).toBeVisible();
 });

@@ -109,11 +109,16 @@ test('offline, the tutor holds a clear mistake back, and its help is remembered'
   await choose(page, 'KD');
   await button(page, 'Play it anyway').click();
   await expect.poll(() => cardsOf(page)).not.toContain('KD');
-  expect(await aided(page)).toEqual(['1.1']);
+  // The take-back has also shown him the start of the second trick.
+  expect(await aided(page)).toEqual(['1.1', '1.2']);
 
   await playable(page).first().waitFor();
+  await page.evaluate(() => {
+    const key = `alkort.table.${location.hash.slice(4)}`;
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), aided: [] });
+  });
   await button(page, 'Hint').click();
-  await expect.poll(() => aided(page)).toEqual(['1.1', '1.2']);
+  await expect.poll(() => aided(page)).toEqual(['1.2']);
 });
 
 test('stepping through stops at the showing and at both draws', async ({ visit }) => {

@@ -15,7 +15,14 @@
 {#if isOpen}
   <Dialog title={t('ladder')} onclose={() => (isOpen = false)}>
     <Awaited load={() => soloBackend().rulebook(rules)}>
-      {#snippet children({ setup })}<Ranking {setup} --card-width="min(18.5vw, 6.5rem)" />{/snippet}
+      {#snippet children({ setup })}<div class="large"><Ranking {setup} /></div>{/snippet}
     </Awaited>
   </Dialog>
 {/if}
+
+<style>
+  .large {
+    display: contents;
+    --card-width: min(18.5vw, 6.5rem);
+  }
+</style>

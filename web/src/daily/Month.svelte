@@ -60,7 +60,11 @@
     align-items: center;
     justify-content: space-between;
     margin-bottom: -0.7rem;
+    font-size: min(1em, 6vw);
     text-align: center;
+  }
+  .head .button {
+    min-width: min(2.75rem, 15vw);
   }
   .days {
     display: grid;
