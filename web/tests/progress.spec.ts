@@ -92,7 +92,7 @@ test('a mistake comes back, further apart each time, until it is learnt', async 
     await button(page, 'Next').click();
     await expect(page.getByText('nothing to practise now')).toBeVisible();
   }
-  await answerAfter(0, 'KD', /against/);
+  await answerAfter(0, 'KD', /Expected tricks: [\d.]+ with/);
   await answerAfter(0.01, '8D', 'comes back later');
   await answerAfter(1, '8D', 'comes back later');
   await answerAfter(4, '8D', 'You have learnt this one');

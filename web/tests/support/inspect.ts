@@ -9,6 +9,17 @@ const SIZES = [
   { width: 360, height: 740, colorScheme: 'light', axe: true },
 ] as const;
 
+/** One inside a closed `details` never reports its end. */
+function visibleAnimationsEnded() {
+  const isVisible = ({ effect }: Animation) => (effect as KeyframeEffect).target?.checkVisibility();
+  return Promise.allSettled(
+    document
+      .getAnimations()
+      .filter(isVisible)
+      .map(({ finished }) => finished),
+  );
+}
+
 /** Holds the screen to axe in both themes, and to the width of every size. A `table` must also fit the height. */
 export async function inspect(page: Page, name: string, { table = false } = {}) {
   await page.locator('h1').waitFor({ state: 'attached' });
@@ -16,7 +27,7 @@ export async function inspect(page: Page, name: string, { table = false } = {}) 
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+    await page.evaluate(visibleAnimationsEnded);
 
     const folder = process.env['SCREENSHOTS'];
     if (folder) await page.screenshot({ path: join(folder, `${name}-${width}.png`) });
