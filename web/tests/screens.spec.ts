@@ -101,7 +101,7 @@ test('the Pope, his tribute and the end of a match', async ({ visit, server }) =
   await button(last, 'Rematch').waitFor();
   await inspect(last, 'match-end');
   await last.getByRole('link', { name: 'Home' }).click();
-  await expect(last.getByRole('heading', { name: 'Finished matches' })).toBeVisible();
+  await expect(last.getByRole('heading', { name: 'Practice' })).toBeVisible();
   await inspect(last, 'home-matches');
 });
 
