@@ -61,19 +61,22 @@ impl ErrorCode {
         match self {
             Engine(Malformed) => StatusCode::BAD_REQUEST,
             Engine(BadToken) => StatusCode::UNAUTHORIZED,
-            Engine(NotHost | HintsOff | KeptOut | ApprovalNeeded) => StatusCode::FORBIDDEN,
-            Engine(NotFound | UnknownTable | UnknownHand) => StatusCode::NOT_FOUND,
+            Engine(NotHost | HintsOff | KeptOut | ApprovalNeeded | Sealed | NotOrganiser) => {
+                StatusCode::FORBIDDEN
+            }
+            Engine(NotFound | UnknownTable | UnknownHand | UnknownEvening) => StatusCode::NOT_FOUND,
             Server(MethodNotAllowed) => StatusCode::METHOD_NOT_ALLOWED,
             Server(Timeout | TooSlow) => StatusCode::REQUEST_TIMEOUT,
             Engine(
                 StaleVersion | SeatTaken | TableFull | AlreadyStarted | MatchNotOver | PracticeTable
-                | NotAway | NotDecided,
+                | NotAway | NotDecided | EveningTable | TableClosed | EveningFull | EveningOver | WrongRound
+                | TooFewGuests | StaleResult,
             ) => StatusCode::CONFLICT,
             Server(BodyTooLarge) => StatusCode::PAYLOAD_TOO_LARGE,
             Engine(
                 NotStarted | OutOfTurn | BadSeats | UnknownLevel | UnknownPosition | CannotRemoveHost
                 | CannotTakeBack | NothingToTakeBack | NameTooLong | ChatTooLong | ChatEmpty
-                | ControlCharacter | TooManyChanges,
+                | ControlCharacter | TooManyChanges | BadPlan | NameEmpty | NeedsPhones,
             ) => StatusCode::UNPROCESSABLE_ENTITY,
             Server(
                 TooManyRequests | TooManyTables | TooManyHints | TooManyReviews | TooMuchChat

@@ -16,9 +16,12 @@ pub struct BotTurn {
 }
 
 /// No bot plays at a table that everyone has left, and a stand-in only while someone else is there to see it.
+/// But an evening's table must finish, whoever is there.
 pub fn bot_turn(table: &Table, presence: &Presence, now: Millis) -> Option<BotTurn> {
     let (seat, level) = table.bot_on_turn()?;
-    let is_wanted = if table.has_stand_in(seat) {
+    let is_wanted = if table.fixture().is_some() {
+        true
+    } else if table.has_stand_in(seat) {
         presence.anyone_present(table, now)
     } else {
         table.players().next().is_some()

@@ -6,6 +6,7 @@ use alkort_bots::Level;
 use alkort_rules::{BySeat, Card, Deal, DealError, Game, Move, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
+use crate::fixture::Fixture;
 use crate::key::Key;
 use crate::names::tidied;
 use crate::refusal::Refusal;
@@ -90,6 +91,25 @@ pub struct Opening {
     /// The tables that this one is a rematch of, newest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub follows: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fixture: Option<Box<Fixture>>,
+}
+
+impl Opening {
+    /// With no host, and every setting off.
+    pub fn new(rules: Rules, seats: BTreeMap<Seat, Occupant>) -> Opening {
+        Opening {
+            rules,
+            seats,
+            host: None,
+            hints: false,
+            record: None,
+            switches: BTreeSet::new(),
+            kept_out: Vec::new(),
+            follows: Vec::new(),
+            fixture: None,
+        }
+    }
 }
 
 /// Every card of a deal. It has no `Debug`, so that it cannot reach a log line.
@@ -183,4 +203,8 @@ pub enum Change {
     Rematch {
         id: String,
     },
+    /// An evening's table has played its hands, or been stopped.
+    Closed,
+    /// The deals that it shared with other tables are open to all.
+    Revealed,
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::change::{Player, Switch};
 use crate::credit::FormerOccupant;
+use crate::fixture::Fixture;
 use crate::key::Key;
 
 const NEWS_KEPT: usize = 6;
@@ -27,6 +28,11 @@ pub struct Company {
     pub someone_has_left: bool,
     /// How many lines of chat are withheld from each seat's player.
     pub lines_withheld: BySeat<usize>,
+    /// The first hand that each seat's player has had, counted from 0.
+    pub first_hand: BySeat<usize>,
+    pub fixture: Option<Box<Fixture>>,
+    pub is_closed: bool,
+    pub is_revealed: bool,
 }
 
 /// Someone's request for a seat that he cannot just take.

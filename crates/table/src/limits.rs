@@ -22,8 +22,9 @@ pub fn require_room(before: &Table, changes: &[Change], after: &Table) -> Result
         (before.version, MOST_GAME_CHANGES, "moves at one table")
     } else if has(|change| matches!(change, Change::TookBack { .. })) {
         (before.version, LAST_TAKE_BACK, "moves and take-backs at one table")
-    } else if has(|change| matches!(change, Change::StandIn { .. } | Change::Host { .. }))
-        || lets_play_go_on(before, after)
+    } else if has(|change| {
+        matches!(change, Change::StandIn { .. } | Change::Host { .. } | Change::Closed | Change::Revealed)
+    }) || lets_play_go_on(before, after)
     {
         return Ok(());
     } else {

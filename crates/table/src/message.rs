@@ -57,7 +57,7 @@ pub enum Live {
 pub struct TableView {
     /// Grows with every deal, move and take-back.
     pub version: u64,
-    /// Null until every seat is filled.
+    /// Null until every seat is filled, and for a spectator while other tables play the same cards.
     #[cfg_attr(feature = "internal-openapi", schema(required))]
     pub view: Option<View>,
 }
@@ -81,7 +81,7 @@ impl Viewpoint<'_> {
     }
 
     pub fn view(&self) -> TableView {
-        TableView { version: self.table.version, view: self.table.played.view(self.playing_seat()) }
+        TableView { version: self.table.version, view: self.table.view_for(self.key) }
     }
 
     pub fn room(&self) -> Room {
@@ -93,14 +93,15 @@ impl Viewpoint<'_> {
     }
 
     pub fn snapshot(&self) -> Live {
-        let (table, view) = (self.table, self.table.played.view(self.playing_seat()));
+        let (table, view) = (self.table, self.table.view_for(self.key));
+        let sheet = if view.is_some() { SheetRow::all(&table.played) } else { Vec::new() };
         Live::Snapshot {
             seq: table.seq,
             version: table.version,
             room: self.room(),
             scene: view.as_ref().map(Scene::of),
             events: view.map(|view| view.events).unwrap_or_default(),
-            sheet: SheetRow::all(&table.played),
+            sheet,
             chat: self.chatting_seat().into_iter().flat_map(|seat| table.chat_for(seat)).cloned().collect(),
             lines_said: self.chatting_seat().map_or(0, |_| table.lines_said),
         }
@@ -111,6 +112,7 @@ impl Viewpoint<'_> {
         let (table, seq) = (self.table, self.table.seq);
         match effect {
             Effect::Room => Some(self.room_message()),
+            Effect::Step(_) if !table.shows_hand(self.key, table.played.hands().len() - 1) => None,
             Effect::Step(step) => {
                 let frame = Frame::seen_by(self.playing_seat(), &table.played, step)?;
                 Some(Live::Frame { seq, frame: Frame { version: table.version, ..frame } })

@@ -86,8 +86,7 @@ impl NewTable {
         seats.insert(seat, Occupant::human(player));
         let hints = self.hints.unwrap_or(humans.len() == 1);
         let record = practice.map(|played| Record::new(played).to_string());
-        let (switches, kept_out, follows) = Default::default();
-        Ok((seat, Opening { rules, seats, host: Some(host), hints, record, switches, kept_out, follows }))
+        Ok((seat, Opening { host: Some(host), hints, record, ..Opening::new(rules, seats) }))
     }
 
     fn rules(&self, of_record: Option<Rules>) -> Result<Rules, Refusal> {

@@ -21,6 +21,9 @@ fn require_version(table: &Table, version: u64) -> Result<(), Refusal> {
 pub fn person_moves(table: &Table, key: &Key, version: u64, choice: Move) -> Result<Vec<Change>, Refusal> {
     let mut changes = seating::reclaim(table, key)?;
     require_version(table, version)?;
+    if table.company.is_closed {
+        return Err(RefusalCode::TableClosed.because("the round is over at this table"));
+    }
     let Some(hand) = table.played.current() else {
         return Err(RefusalCode::NotStarted.because("play starts when every seat is filled"));
     };

@@ -106,7 +106,7 @@ impl Presence {
 
     /// When a bot may stand in for the seat, if nothing changes until then.
     fn stand_in_at(&self, table: &Table, seat: Seat) -> Option<Millis> {
-        let turn = table.played.turn()?;
+        let turn = table.played.turn().filter(|_| !table.is_over())?;
         if table.bot_at(seat).is_some() {
             return None;
         }

@@ -11,6 +11,7 @@ const EARLIER_TABLES_KEPT: usize = 10;
 /// The opening of a new match for the same people, latecomers included.
 pub fn rematch_opening(table: &Table, key: &Key) -> Result<Opening, Refusal> {
     table.seat_of(key)?;
+    table.require_no_evening()?;
     if !table.is_over() {
         return Err(RefusalCode::MatchNotOver.because("a rematch can begin once this match is over"));
     }
@@ -28,6 +29,7 @@ pub fn rematch_opening(table: &Table, key: &Key) -> Result<Opening, Refusal> {
         switches: table.company.switches.clone(),
         kept_out: table.company.kept_out.clone(),
         follows: earlier.take(EARLIER_TABLES_KEPT).cloned().collect(),
+        fixture: None,
     })
 }
 

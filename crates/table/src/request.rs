@@ -4,6 +4,7 @@ use alkort_bots::Level;
 use alkort_rules::{Move, Seat, Shuffler};
 
 use crate::change::{Change, ChatLine, Millis, Player, Switch};
+use crate::direction::{self, Direction};
 use crate::key::Key;
 use crate::presence::Presence;
 use crate::refusal::{Refusal, RefusalCode};
@@ -89,6 +90,19 @@ pub enum Request {
         /// The one that was named until now.
         replaces: Option<String>,
     },
+    /// It comes from the table's evening, never from a client.
+    Direct(Direction),
+}
+
+impl Request {
+    /// An evening decides who sits where and with what help, so its tables take only these.
+    fn fits_an_evening(&self) -> bool {
+        use Request::{BotMove, Direct, Move, Reclaim, Say, Skip, StandIn};
+        matches!(
+            self,
+            Move { .. } | BotMove { .. } | Skip { .. } | Say { .. } | StandIn { .. } | Reclaim | Direct(_)
+        )
+    }
 }
 
 /// All that a host supplies besides the request.
@@ -113,6 +127,9 @@ pub fn decide(table: &Table, request: &Request, context: &Context<'_>) -> Result
 fn changes_for(table: &Table, request: &Request, context: &Context<'_>) -> Result<Vec<Change>, Refusal> {
     let asker = || context.asker.ok_or_else(Refusal::bad_token);
     let attendance = || context.presence.attendance(table, context.now);
+    if !request.fits_an_evening() {
+        table.require_no_evening()?;
+    }
     match *request {
         Request::Move { version, choice } => play::person_moves(table, asker()?, version, choice),
         Request::BotMove { version, choice } => Ok(play::bot_moves(table, version, choice)),
@@ -125,6 +142,7 @@ fn changes_for(table: &Table, request: &Request, context: &Context<'_>) -> Resul
         Request::LinkRematch { ref id, ref replaces } => Ok(rematch::link(table, id, replaces.as_deref())),
         // This leaves the code of the rest out of a host that has no use for it.
         _ if !cfg!(feature = "company") => Err(RefusalCode::Internal.because("this host seats one person")),
+        Request::Direct(ref direction) => Ok(direction::follow(table, direction)),
         Request::Join { ref player, seat } => admission::join(table, player, seat),
         Request::Apply { ref player, seat } => admission::apply(table, player, seat),
         Request::Answer { number, grant } => admission::answer(table, asker()?, attendance(), number, grant),

@@ -73,6 +73,20 @@ pub struct ApplicationInfo {
     can_answer: bool,
 }
 
+/// A table's place in a card evening.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+pub struct FixtureInfo {
+    /// The evening's.
+    id: String,
+    round: usize,
+    table: usize,
+    /// How many hands the table plays.
+    hands: usize,
+    /// Other tables play the same cards, so only this one's players see them.
+    sealed: bool,
+}
+
 /// Who sits where, and the table's settings.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
@@ -95,7 +109,7 @@ pub struct Room {
     can_take_back: bool,
     /// The viewer may fill the open seats with bots.
     can_start: bool,
-    /// The match has its winners.
+    /// The match has its winners, or an evening's table has finished its round.
     over: bool,
     /// Newcomers must apply for a seat.
     approval: bool,
@@ -106,6 +120,8 @@ pub struct Room {
     news: Vec<News>,
     /// The tables that this one is a rematch of, newest first. Their tokens work here.
     follows: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    evening: Option<FixtureInfo>,
 }
 
 fn kind_and_name(occupant: &Occupant) -> (SeatKind, Option<String>) {
@@ -162,7 +178,9 @@ impl Room {
             hints: table.hints,
             rematch: table.rematch.clone(),
             you,
-            can_take_back: viewer.and_then(|key| table.playing_seat(key)).is_some() && table.has_one_human(),
+            can_take_back: viewer.and_then(|key| table.playing_seat(key)).is_some()
+                && table.has_one_human()
+                && table.fixture().is_none(),
             can_start: !table.is_started() && you.is_some_and(|you| may_start(table, attendance, you)),
             over: table.is_over(),
             approval: table.is_on(Switch::Approval),
@@ -170,6 +188,13 @@ impl Room {
             former: table.company.former.iter().map(|former| FormerInfo::of(former, viewer)).collect(),
             news: table.company.news.iter().cloned().collect(),
             follows: table.company.follows.clone(),
+            evening: table.fixture().map(|fixture| FixtureInfo {
+                id: fixture.evening.clone(),
+                round: fixture.round,
+                table: fixture.table,
+                hands: fixture.hands,
+                sealed: table.is_sealed(),
+            }),
         }
     }
 }

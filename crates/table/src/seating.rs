@@ -123,7 +123,7 @@ pub fn reclaim(table: &Table, key: &Key) -> Result<Vec<Change>, Refusal> {
     if table.has_stand_in(seat) {
         changes.push(Change::StandIn { seat, level: None });
     }
-    if table.host.is_none() {
+    if table.needs_host() {
         changes.push(Change::Host { seat: Some(seat) });
     }
     Ok(changes)

@@ -3,6 +3,7 @@
 use alkort_rules::{Seat, Shuffler};
 
 use crate::change::{Change, DealtCards, Millis, Occupant, Opening};
+use crate::fixture::DealKey;
 use crate::limits::require_room;
 use crate::log::Entry;
 use crate::refusal::Refusal;
@@ -45,7 +46,7 @@ impl Update {
         let after = applied.last().map_or(before, |last| &last.table);
         require_room(before, &changes, after)?;
         if after.is_between_hands() {
-            let deal = next_deal(after, &deals());
+            let deal = next_deal(after, deals);
             applied.extend(apply_each(after, &deal, now)?);
             changes.extend(deal);
         }
@@ -64,8 +65,13 @@ fn apply_each(before: &Table, changes: &[Change], now: Millis) -> Result<Vec<App
     Ok(applied)
 }
 
-/// Seats the latecomers, and deals.
-fn next_deal(table: &Table, shuffler: &Shuffler) -> Vec<Change> {
+/// Seats the latecomers and deals, unless this is an evening's table that has played its hands.
+fn next_deal(table: &Table, deals: &dyn Fn() -> Shuffler) -> Vec<Change> {
+    if table.fixture().is_some_and(|fixture| table.played.finished_hands() >= fixture.hands) {
+        return vec![Change::Closed];
+    }
+    let shared = table.fixture().and_then(|fixture| fixture.shared_deals.as_ref());
+    let shuffler = shared.map_or_else(deals, DealKey::shuffler);
     let mut changes = Vec::new();
     for seat in Seat::ALL {
         if let Some(latecomer) = &table.waiting[seat] {

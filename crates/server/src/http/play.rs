@@ -1,7 +1,7 @@
 //! The game itself.
 
 use alkort_rules::Move;
-use alkort_table::{OpenHand, Request, Room, TableView, parse};
+use alkort_table::{Key, OpenHand, Request, Room, TableView, parse};
 use axum::Json;
 use axum::http::header;
 use axum::response::IntoResponse;
@@ -72,9 +72,9 @@ pub async fn skip(
 }
 
 /// The record of the finished hands
-#[utoipa::path(get, path = "/api/tables/{id}/record", params(TableId), responses((status = 200, body = String, content_type = "application/toml")))]
-pub async fn record(AtTable(hosted): AtTable) -> Result<impl IntoResponse> {
-    let record = hosted.record().await?;
+#[utoipa::path(get, path = "/api/tables/{id}/record", params(TableId), security((), ("token" = [])), responses((status = 200, body = String, content_type = "application/toml")))]
+pub async fn record(AtTable(hosted): AtTable, viewer: Result<Viewer>) -> Result<impl IntoResponse> {
+    let record = hosted.record(key_if_any(viewer).as_ref()).await?;
     let name = format!("{}-{:.6}.toml", record.played.rules().game(), hosted.id);
     let headers = [
         (header::CONTENT_TYPE, "application/toml; charset=utf-8".to_owned()),
@@ -91,10 +91,16 @@ pub struct WhichHand {
 }
 
 /// A finished hand with its cards face up
-#[utoipa::path(get, path = "/api/tables/{id}/hands/{number}", params(TableId, WhichHand), responses((status = 200, body = OpenHand)))]
+#[utoipa::path(get, path = "/api/tables/{id}/hands/{number}", params(TableId, WhichHand), security((), ("token" = [])), responses((status = 200, body = OpenHand)))]
 pub async fn open_hand(
     AtTable(hosted): AtTable,
     InPath(WhichHand { number }): InPath<WhichHand>,
+    viewer: Result<Viewer>,
 ) -> Result<Json<OpenHand>> {
-    Ok(Json(OpenHand::numbered(&hosted.look(None).await?.table.played, number)?))
+    Ok(Json(hosted.look(None).await?.table.open_hand_for(key_if_any(viewer).as_ref(), number)?))
+}
+
+/// Finished hands need a token only while they are sealed, so a bad one counts as none.
+fn key_if_any(viewer: Result<Viewer>) -> Option<Key> {
+    viewer.ok().and_then(|Viewer(key)| key)
 }

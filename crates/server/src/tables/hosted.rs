@@ -109,13 +109,13 @@ impl HostedTable {
     }
 
     /// The finished hands; of a damaged table, those before the damage.
-    pub async fn record(&self) -> Result<Record> {
+    pub async fn record(&self, key: Option<&Key>) -> Result<Record> {
         let mut state = self.lock_latest().await?;
         if state.condition != Condition::Damaged || state.history.last_entry.is_none() {
             state.condition.require_whole()?;
             self.note_request(&mut state, None);
         }
-        Ok(state.table.record())
+        Ok(state.table.record_for(key)?)
     }
 
     /// Has the engine decide `request`, stores and applies its changes, and returns the table just after.

@@ -69,7 +69,7 @@ async fn sweep(
 /// A log that cannot be applied may be a newer node's, and is left alone.
 async fn delete_if_unfinished(store: &Store, id: &str, cutoff: Millis) -> Result<bool, StoreError> {
     match load(store, id).await? {
-        Some(loaded) if !loaded.is_damaged && loaded.table.played.winners().is_none() => {
+        Some(loaded) if !loaded.is_damaged && !loaded.table.is_over() => {
             store.delete_unless_changed(id, cutoff).await
         }
         _ => Ok(false),

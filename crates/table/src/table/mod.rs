@@ -1,5 +1,6 @@
 //! A table is what its log of [`Change`]s adds up to.
 
+mod sealed;
 mod seats;
 
 use std::collections::VecDeque;
@@ -11,6 +12,7 @@ use alkort_rules::{BySeat, Game, Match, Record, Rules, Seat};
 use crate::change::{Change, ChatLine, Millis, Occupant, Opening, Player, Switch};
 use crate::company::{Application, Company};
 use crate::credit::{FormerOccupant, former_occupant, name_in_record};
+use crate::fixture::Fixture;
 use crate::frame::Step;
 use crate::key::Key;
 use crate::refusal::{Refusal, RefusalCode};
@@ -122,6 +124,8 @@ impl Table {
             Change::Switched { switch, on: true } => _ = self.company_mut().switches.insert(switch),
             Change::Switched { switch, on: false } => _ = self.company_mut().switches.remove(&switch),
             Change::Rematch { id } => self.rematch = Some(id),
+            Change::Closed => self.company_mut().is_closed = true,
+            Change::Revealed => self.company_mut().is_revealed = true,
             Change::Skipped { seat } => self.skipping[seat] = true,
             Change::Dealt(cards) => {
                 // The rules' own error could name a card.
@@ -166,8 +170,9 @@ impl Table {
         let last_hand = self.played.finished_hands();
         let unknown = |&seat| FormerOccupant { seat, last_hand, occupant: Occupant::Open };
         let former = self.game().seats().iter().filter(|_| last_hand > 0).map(unknown).collect();
-        let Opening { switches, kept_out, follows, .. } = opening;
-        self.company = Arc::new(Company { switches, kept_out, follows, former, ..Company::default() });
+        let Opening { switches, kept_out, follows, fixture, .. } = opening;
+        self.company =
+            Arc::new(Company { switches, kept_out, follows, fixture, former, ..Company::default() });
         Ok(())
     }
 
@@ -181,7 +186,23 @@ impl Table {
     }
 
     pub fn is_over(&self) -> bool {
-        self.played.winners().is_some()
+        self.played.winners().is_some() || self.company.is_closed
+    }
+
+    /// The table's place in an evening, if it has one.
+    pub fn fixture(&self) -> Option<&Fixture> {
+        self.company.fixture.as_deref()
+    }
+
+    pub(crate) fn require_no_evening(&self) -> Result<(), Refusal> {
+        match self.fixture() {
+            Some(_) => Err(RefusalCode::EveningTable.because("this table is run by its evening's organiser")),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn needs_host(&self) -> bool {
+        self.host.is_none() && self.fixture().is_none()
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
@@ -189,7 +210,7 @@ impl Table {
     }
 
     pub(crate) fn is_between_hands(&self) -> bool {
-        self.is_started() && self.played.turn().is_none() && self.played.winners().is_none()
+        self.is_started() && self.played.turn().is_none() && !self.is_over()
     }
 
     pub(crate) fn open_seats(&self) -> impl Iterator<Item = Seat> {
@@ -241,6 +262,7 @@ impl Table {
     /// While the role is vacant, any player will do.
     pub fn require_host(&self, key: &Key) -> Result<Seat, Refusal> {
         let seat = self.seat_of(key)?;
+        self.require_no_evening()?;
         if self.host_seat().is_none_or(|host| host == seat) {
             Ok(seat)
         } else {
@@ -264,12 +286,12 @@ impl Table {
     /// Whether the holder of `key` has something to take up with a [`Reclaim`](crate::Request::Reclaim)
     /// when he appears: his seat from a stand-in, or the host's vacant role.
     pub fn awaits(&self, key: &Key) -> bool {
-        self.find_seat(key).is_some_and(|seat| self.has_stand_in(seat) || self.host.is_none())
+        self.find_seat(key).is_some_and(|seat| self.has_stand_in(seat) || self.needs_host())
     }
 
     /// The seat on turn and the level that moves for it, unless a person does.
     pub(crate) fn bot_on_turn(&self) -> Option<(Seat, Level)> {
-        let seat = self.played.turn()?;
+        let seat = self.played.turn().filter(|_| !self.is_over())?;
         let level = self.bot_at(seat).or(self.skipping[seat].then_some(SKIPPING_LEVEL))?;
         Some((seat, level))
     }

@@ -99,6 +99,7 @@ impl Table {
     }
 
     fn replace_occupant(&mut self, seat: Seat, occupant: Occupant) {
+        self.company_mut().first_hand[seat] = self.played.hands().len();
         let last_hand = last_hand_of(&self.played, seat);
         let previous = std::mem::replace(&mut self.seats[seat], occupant);
         if last_hand > 0 && former_occupant(&self.company.former, seat, last_hand).is_none() {
@@ -116,7 +117,7 @@ impl Table {
         company.applications[seat] = None;
         company.withdraw_applications_of(&player.key);
         company.report(NewsKind::Joined, seat, &player);
-        if self.host.is_none() {
+        if self.needs_host() {
             self.make_host(Some(seat));
         }
     }
