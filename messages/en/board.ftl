@@ -15,6 +15,7 @@ role-partner = partner
 role-dealer = dealer
 role-pope = Pope
 role-host = host
+role-bot = bot
 role-away = away
 role-stand-in = bot stands in
 

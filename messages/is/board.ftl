@@ -15,6 +15,7 @@ role-partner = félagi
 role-dealer = gjafari
 role-pope = páfi
 role-host = gestgjafi
+role-bot = tölva
 role-away = fjarverandi
 role-stand-in = tölva leysir af
 

@@ -15,6 +15,7 @@ mod long_logs;
 mod lost_connections;
 mod node;
 mod nodes;
+mod outside_bots;
 mod play;
 mod process;
 mod promises;

@@ -43,7 +43,7 @@ pub fn join(table: &Table, player: &Player, seat: Option<Seat>) -> Result<Vec<Ch
 /// During play the seat is his only from the next deal, so that nobody sees two seats' cards of one hand.
 fn sit_down(table: &Table, player: &Player, seat: Seat) -> Change {
     let others: Vec<&str> = table.players().map(|(_, other)| other.name.as_str()).collect();
-    let player = Player { name: told_apart(&player.name, &others), key: player.key.clone() };
+    let player = Player { name: told_apart(&player.name, &others), ..player.clone() };
     if table.is_started() {
         Change::Waiting { seat, player }
     } else {

@@ -22,11 +22,14 @@ pub const DEFAULT_LEVEL: Level = Level::Regular;
 pub struct Player {
     pub name: String,
     pub key: Key,
+    /// An outside program, by its own word. It moves over the API as a person does.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
 }
 
 impl Player {
     pub fn new(name: &str, key: Key) -> Result<Player, Refusal> {
-        Ok(Player { name: tidied(&checked_name(name)?), key })
+        Ok(Player { name: tidied(&checked_name(name)?), key, bot: false })
     }
 }
 

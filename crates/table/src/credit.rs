@@ -47,6 +47,9 @@ pub fn name_in_record(by_hand: &[&Occupant]) -> Option<String> {
 fn name_of(occupant: &Occupant) -> Option<String> {
     match occupant {
         Occupant::Open => None,
+        Occupant::Human { player, .. } if player.bot => {
+            Some(format!("{} [bot]", player.name).trim().to_owned())
+        }
         Occupant::Human { player, .. } => Some(player.name.clone()).filter(|name| !name.is_empty()),
         Occupant::Bot { level } => Some(format!("{level} bot")),
     }

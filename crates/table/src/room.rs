@@ -33,6 +33,8 @@ pub struct SeatInfo {
     /// Of the bot, or of the stand-in.
     #[cfg_attr(feature = "internal-openapi", schema(required))]
     level: Option<String>,
+    /// The player, or the latecomer, is an outside program that joined as a bot.
+    bot: bool,
     connected: bool,
     stand_in: bool,
     /// The player has been away, or idle on turn, for long enough.
@@ -56,6 +58,8 @@ pub struct FormerInfo {
     kind: SeatKind,
     #[cfg_attr(feature = "internal-openapi", schema(required))]
     name: Option<String>,
+    /// It was an outside program that joined as a bot.
+    bot: bool,
     /// It was the viewer.
     you: bool,
 }
@@ -136,7 +140,8 @@ impl FormerInfo {
     fn of(former: &FormerOccupant, viewer: Option<&Key>) -> FormerInfo {
         let (kind, name) = kind_and_name(&former.occupant);
         let you = former.occupant.player().is_some_and(|player| Some(&player.key) == viewer);
-        FormerInfo { seat: former.seat, last_hand: former.last_hand, kind, name, you }
+        let bot = former.occupant.player().is_some_and(|player| player.bot);
+        FormerInfo { seat: former.seat, last_hand: former.last_hand, kind, name, bot, you }
     }
 }
 
@@ -148,6 +153,7 @@ impl SeatInfo {
             kind,
             name,
             level: table.bot_at(seat).map(|level| level.to_string()),
+            bot: table.has_outside_bot(seat),
             connected: attendance.connected,
             stand_in: table.has_stand_in(seat),
             can_stand_in: attendance.can_stand_in,

@@ -84,12 +84,14 @@ pub fn remove(table: &Table, key: &Key, seat: Seat, name: &str) -> Result<Vec<Ch
     }
 }
 
-/// A host hands the role to someone who is there, or else leaves it vacant.
+/// A host hands the role to a person who is there, or else leaves it vacant.
 pub fn leave(table: &Table, key: &Key, attendance: BySeat<Attendance>) -> Result<Vec<Change>, Refusal> {
     let seat = table.seat_of(key)?;
     let mut changes = Vec::new();
     if table.host_seat() == Some(seat) {
-        let is_there = |&other: &Seat| attendance[other].present && !table.has_stand_in(other);
+        let is_there = |&other: &Seat| {
+            attendance[other].present && !table.has_stand_in(other) && !table.has_outside_bot(other)
+        };
         let mut others = table.players().map(|(other, _)| other).filter(|&other| other != seat);
         changes.push(Change::Host { seat: others.find(is_there) });
     }
@@ -123,7 +125,7 @@ pub fn reclaim(table: &Table, key: &Key) -> Result<Vec<Change>, Refusal> {
     if table.has_stand_in(seat) {
         changes.push(Change::StandIn { seat, level: None });
     }
-    if table.needs_host() {
+    if table.may_become_host(seat) {
         changes.push(Change::Host { seat: Some(seat) });
     }
     Ok(changes)

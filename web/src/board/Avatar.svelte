@@ -47,7 +47,7 @@
 </script>
 
 <span class={['avatar', kind]} aria-hidden="true" translate="no">
-  {#if kind === 'bot' || stand_in}
+  {#if kind === 'bot' || stand_in || people.isOutsideBot(seat)}
     <svg viewBox="0 0 40 40">
       <rect width="40" height="40" fill={bird.sky} />
       <path d={HEAD} fill={bird.head} />

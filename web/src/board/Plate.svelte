@@ -29,6 +29,7 @@
 
   const roles = $derived(
     [
+      people.isOutsideBot(seat) && t('role-bot'),
       info.stand_in ? t('role-stand-in') : away && t('role-away'),
       people.isPartner(seat) && t('role-partner'),
       scene.pope === seat && t('role-pope'),

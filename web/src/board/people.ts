@@ -34,6 +34,12 @@ export class People {
     return kind === 'bot' ? t(`bird-${seat}`) : name || t(`seat-${seat}`);
   }
 
+  /** Whether a program plays the seat over the API. A latecomer does not play it yet. */
+  isOutsideBot(seat: Seat): boolean {
+    const { kind, bot = false } = this.info(seat);
+    return kind === 'human' && bot;
+  }
+
   label(seat: Seat): string {
     return seat === this.you ? t('you') : this.name(seat);
   }

@@ -27,12 +27,14 @@
 
   function status(info: SeatInfo): string {
     if (info.next_name !== null) {
-      return t(isOver ? 'seat-rematch' : 'seat-next', { name: nameOf(info.next_name, info.seat) });
+      const name = nameOf(info.next_name, info.seat) + (info.bot ? ` (${t('role-bot')})` : '');
+      return t(isOver ? 'seat-rematch' : 'seat-next', { name });
     }
     if (info.kind === 'bot') return t('seat-bot', { level: t(`level-${info.level}`) });
     if (info.kind === 'open') return '';
     const parts = [
       info.seat === room.you && t('you'),
+      info.bot && t('role-bot'),
       info.seat === room.host && t('role-host'),
       info.stand_in ? t('role-stand-in') : !info.connected && t('role-away'),
     ];

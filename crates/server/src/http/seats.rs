@@ -39,6 +39,9 @@ pub struct Join {
     seat: Option<String>,
     /// 32 to 128 random hexadecimal digits to be the token. The request is then safe to repeat.
     token: Option<String>,
+    /// The player is a program, and everyone is told so.
+    #[serde(default)]
+    bot: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -53,7 +56,7 @@ pub struct Joined {
 pub async fn join(AtTable(hosted): AtTable, Body(join): Body<Join>) -> Result<Json<Joined>> {
     let token = chosen_or_new(join.token)?;
     let key = Key::of(&token);
-    let player = Player::new(&join.name, key.clone())?;
+    let player = Player { bot: join.bot, ..Player::new(&join.name, key.clone())? };
     let seat = join.seat.as_deref().map(parse).transpose()?;
     let state = hosted.carry_out(Some(&key), Request::Join { player, seat }).await?;
     Ok(Json(Joined { seat: state.table.seat_of(&key)?, token }))
@@ -65,6 +68,9 @@ pub struct Apply {
     seat: Seat,
     /// 32 to 128 random hexadecimal digits, which become the seat's token if it is granted.
     token: String,
+    /// The player is a program, and everyone is told so.
+    #[serde(default)]
+    bot: bool,
 }
 
 /// Ask for a seat where the host approves newcomers, or for your own seat back
@@ -73,10 +79,10 @@ pub async fn apply(
     app: AppState,
     Client(address): Client,
     AtTable(hosted): AtTable,
-    Body(Apply { name, seat, token }): Body<Apply>,
+    Body(Apply { name, seat, token, bot }): Body<Apply>,
 ) -> Result<Json<Room>> {
     let key = Key::of(&chosen_or_new(Some(token))?);
-    let player = Player::new(&name, key.clone())?;
+    let player = Player { bot, ..Player::new(&name, key.clone())? };
     app.rates.tables.spend(&address)?;
     room_after(&hosted, &key, Request::Apply { player, seat }).await
 }

@@ -201,8 +201,13 @@ impl Table {
         }
     }
 
-    pub(crate) fn needs_host(&self) -> bool {
-        self.host.is_none() && self.fixture().is_none()
+    /// Whether the role is vacant and the player in `seat` could take it up. An outside bot would never use it.
+    pub(crate) fn may_become_host(&self, seat: Seat) -> bool {
+        self.host.is_none() && self.fixture().is_none() && !self.has_outside_bot(seat)
+    }
+
+    pub(crate) fn has_outside_bot(&self, seat: Seat) -> bool {
+        self.player_at(seat).is_some_and(|player| player.bot)
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
@@ -286,7 +291,7 @@ impl Table {
     /// Whether the holder of `key` has something to take up with a [`Reclaim`](crate::Request::Reclaim)
     /// when he appears: his seat from a stand-in, or the host's vacant role.
     pub fn awaits(&self, key: &Key) -> bool {
-        self.find_seat(key).is_some_and(|seat| self.has_stand_in(seat) || self.needs_host())
+        self.find_seat(key).is_some_and(|seat| self.has_stand_in(seat) || self.may_become_host(seat))
     }
 
     /// The seat on turn and the level that moves for it, unless a person does.

@@ -56,7 +56,7 @@ impl Table {
     /// The new key never sees the hand in play, because its holder might have another seat as well.
     pub(super) fn give_back(&mut self, seat: Seat, key: Key) {
         let Some(old) = self.player_at(seat).cloned() else { return };
-        let player = Player { name: old.name.clone(), key };
+        let player = Player { key, ..old.clone() };
         if self.played.turn().is_some() {
             self.replace_occupant(seat, self.vacancy(seat));
             self.waiting[seat] = Some(player.clone());
@@ -99,7 +99,8 @@ impl Table {
     }
 
     fn replace_occupant(&mut self, seat: Seat, occupant: Occupant) {
-        self.company_mut().first_hand[seat] = self.played.hands().len();
+        let hands_dealt = self.played.hands().len();
+        self.company_mut().first_hand[seat] = hands_dealt;
         let last_hand = last_hand_of(&self.played, seat);
         let previous = std::mem::replace(&mut self.seats[seat], occupant);
         if last_hand > 0 && former_occupant(&self.company.former, seat, last_hand).is_none() {
@@ -117,7 +118,7 @@ impl Table {
         company.applications[seat] = None;
         company.withdraw_applications_of(&player.key);
         company.report(NewsKind::Joined, seat, &player);
-        if self.needs_host() {
+        if self.may_become_host(seat) {
             self.make_host(Some(seat));
         }
     }
