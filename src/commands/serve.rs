@@ -35,6 +35,9 @@ pub struct Args {
     /// Lift the limits on each client address and on chat
     #[arg(long, env = "ALKORT_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     no_rate_limit: bool,
+    /// Keep no public list of open tables
+    #[arg(long, env = "ALKORT_NO_LISTING", value_parser = BoolishValueParser::new())]
+    no_listing: bool,
     #[command(flatten)]
     hosting: Hosting,
     #[command(flatten)]
@@ -96,6 +99,7 @@ fn serve(args: Args, when_ready: fn(&str)) -> anyhow::Result<ExitCode> {
         database: args.database.map_or_else(default_database, Ok)?,
         public_url: args.public_url,
         rate_limit: !args.no_rate_limit,
+        listing: !args.no_listing,
         most_connections: None,
         delays: Delays::default(),
         clock: Clock::system(),

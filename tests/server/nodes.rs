@@ -13,7 +13,7 @@ use crate::durability::{check_nothing_lost, long_match, play_until_cut_off, race
 use crate::node::{Node, eventually};
 
 /// They start at the same moment, so they also race to migrate.
-fn nodes<const N: usize>(cluster: &Cluster) -> [Node; N] {
+pub fn nodes<const N: usize>(cluster: &Cluster) -> [Node; N] {
     let url = cluster.url();
     let args = ["--no-rate-limit", "--database", &url, "--test-away-ms=300", "--test-heartbeat-ms=2000"];
     thread::scope(|scope| {

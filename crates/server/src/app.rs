@@ -17,6 +17,8 @@ pub struct App {
     pub reviews: Arc<Reviews>,
     /// Ends in a slash.
     pub base_url: Option<String>,
+    /// Whether hosts may list their tables publicly.
+    pub listing: bool,
     /// Open connections, streams included.
     pub connections: TaskTracker,
     pub operations: Operations,

@@ -17,6 +17,8 @@ pub struct Config {
     pub public_url: Option<Url>,
     /// Whether the limits on each client address and on chat apply.
     pub rate_limit: bool,
+    /// Whether hosts may list their tables publicly.
+    pub listing: bool,
     /// Replaces the usual limit on connections, which is too high for a test to reach.
     pub most_connections: Option<usize>,
     pub delays: Delays,

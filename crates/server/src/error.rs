@@ -17,6 +17,7 @@ use crate::store::StoreError;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum ServerCode {
+    ListingOff,
     MethodNotAllowed,
     Timeout,
     BodyTooLarge,
@@ -64,6 +65,7 @@ impl ErrorCode {
             Engine(NotHost | HintsOff | KeptOut | ApprovalNeeded | Sealed | NotOrganiser) => {
                 StatusCode::FORBIDDEN
             }
+            Engine(ChatOff) | Server(ListingOff) => StatusCode::FORBIDDEN,
             Engine(NotFound | UnknownTable | UnknownHand | UnknownEvening) => StatusCode::NOT_FOUND,
             Server(MethodNotAllowed) => StatusCode::METHOD_NOT_ALLOWED,
             Server(Timeout | TooSlow) => StatusCode::REQUEST_TIMEOUT,
@@ -72,6 +74,7 @@ impl ErrorCode {
                 | NotAway | NotDecided | EveningTable | TableClosed | EveningFull | EveningOver | WrongRound
                 | TooFewGuests | StaleResult,
             ) => StatusCode::CONFLICT,
+            Engine(Unhurried) => StatusCode::CONFLICT,
             Server(BodyTooLarge) => StatusCode::PAYLOAD_TOO_LARGE,
             Engine(
                 NotStarted | OutOfTurn | BadSeats | UnknownLevel | UnknownPosition | CannotRemoveHost
@@ -132,6 +135,10 @@ impl ApiError {
     pub fn internal(cause: impl Display) -> ApiError {
         tracing::error!(%cause, "internal error");
         ErrorCode::Engine(RefusalCode::Internal).because("the server failed; its log says why")
+    }
+
+    pub fn is(&self, code: ServerCode) -> bool {
+        self.code == code.because("").code
     }
 
     pub fn damaged_table() -> ApiError {

@@ -49,8 +49,17 @@ pub struct Server {
 
 impl Server {
     pub async fn start(config: Config) -> Result<Server, StartError> {
-        let Config { listen, database, public_url, rate_limit, most_connections, delays, clock, operations } =
-            config;
+        let Config {
+            listen,
+            database,
+            public_url,
+            rate_limit,
+            listing,
+            most_connections,
+            delays,
+            clock,
+            operations,
+        } = config;
         // A shell's usual limit on open files would let in only a few hundred players.
         let wanted = 2 * limits::CONNECTIONS;
         let open_files = rlimit::increase_nofile_limit(wanted as u64).map_or(wanted, |limit| limit as usize);
@@ -79,6 +88,7 @@ impl Server {
             capacities: Capacities::new(rate_limit, open_files),
             rates: Rates::new(rate_limit),
             base_url: public_url.map(as_directory).or_else(|| network_urls(address).into_iter().next()),
+            listing,
             connections: TaskTracker::new(),
             operations,
             metrics: Metrics::default(),

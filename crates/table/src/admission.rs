@@ -20,8 +20,8 @@ fn require_welcome(table: &Table, key: &Key) -> Result<(), Refusal> {
     }
 }
 
-/// A bot's seat is taken only by naming it. Someone who has a seat already keeps it, so a request
-/// whose answer was lost can be sent again.
+/// A bot's seat is taken only by naming it, unless the table is listed. Someone who has a seat already
+/// keeps it, so a request whose answer was lost can be sent again.
 pub fn join(table: &Table, player: &Player, seat: Option<Seat>) -> Result<Vec<Change>, Refusal> {
     if table.seat_of(&player.key).is_ok() {
         return Ok(Vec::new());
@@ -30,7 +30,9 @@ pub fn join(table: &Table, player: &Player, seat: Option<Seat>) -> Result<Vec<Ch
     if table.is_on(Switch::Approval) {
         return Err(RefusalCode::ApprovalNeeded.because("the host lets newcomers in; apply for a seat"));
     }
-    let seat = seat.or_else(|| table.open_seats().next()).ok_or_else(|| {
+    let offered =
+        if table.is_on(Switch::Listed) { table.free_seats().next() } else { table.open_seats().next() };
+    let seat = seat.or(offered).ok_or_else(|| {
         RefusalCode::TableFull.because("no seat is open; a bot's seat can be had by naming it")
     })?;
     require_seat(table, seat)?;
@@ -66,10 +68,13 @@ pub fn apply(table: &Table, player: &Player, seat: Seat) -> Result<Vec<Change>, 
 }
 
 /// Whether the player in `judge` may answer an application for `seat`. A person's seat is his own to give
-/// while he is there, and else anyone's. Other seats are the host's in the same way.
+/// while he is there, and else anyone's. Other seats are the host's in the same way. At a listed table
+/// the others are strangers, so only the host gives away the seat of someone who is not there.
 pub fn may_answer(table: &Table, attendance: BySeat<Attendance>, judge: Seat, seat: Seat) -> bool {
-    let keeper = if table.player_at(seat).is_some() { Some(seat) } else { table.host_seat() };
-    keeper.is_none_or(|keeper| keeper == judge || !attendance[keeper].present)
+    let is_claim = table.player_at(seat).is_some();
+    let keeper = if is_claim { Some(seat) } else { table.host_seat() };
+    let may_deputise = !is_claim || !table.is_on(Switch::Listed) || table.host_seat() == Some(judge);
+    keeper.is_none_or(|keeper| keeper == judge || (may_deputise && !attendance[keeper].present))
 }
 
 /// An application that has been answered or replaced is left alone.
@@ -86,7 +91,9 @@ pub fn answer(
     };
     let is_claim = table.player_at(seat).is_some();
     if !may_answer(table, attendance, judge, seat) {
-        return Err(if is_claim {
+        return Err(if is_claim && !attendance[seat].present {
+            RefusalCode::NotHost.because("at a listed table only the host gives a seat back")
+        } else if is_claim {
             RefusalCode::NotAway.because(format!("{seat:#} is still here")).with("seat", seat)
         } else {
             RefusalCode::NotHost.because("the host is here, and lets newcomers in")

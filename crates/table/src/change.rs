@@ -74,6 +74,12 @@ pub struct ChatLine {
 pub enum Switch {
     /// Newcomers must apply for a seat.
     Approval,
+    /// Anyone can find the table, while a person is there and a seat is to be had.
+    Listed,
+    /// Nobody can say anything.
+    ChatOff,
+    /// The table waits for every player, however long he takes.
+    Unhurried,
 }
 
 /// How a table begins.

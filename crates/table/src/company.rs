@@ -24,8 +24,9 @@ pub struct Company {
     pub former: Vec<FormerOccupant>,
     /// Oldest first.
     pub news: VecDeque<News>,
-    /// Once someone has lost a seat, newcomers are not given the earlier chat: one of them may be he.
-    pub someone_has_left: bool,
+    /// Newcomers are not given the earlier chat once the table has been listed, or someone has lost a
+    /// seat: one of them may be he.
+    pub withholds_earlier_chat: bool,
     /// How many lines of chat are withheld from each seat's player.
     pub lines_withheld: BySeat<usize>,
     /// The first hand that each seat's player has had, counted from 0.
@@ -75,6 +76,15 @@ impl Company {
             self.news.pop_front();
         }
         self.news.push_back(News { number, kind, seat, name: player.name.clone() });
+    }
+
+    pub fn switch_on(&mut self, switch: Switch) {
+        self.switches.insert(switch);
+        if switch == Switch::Listed {
+            self.withholds_earlier_chat = true;
+            // Strangers must not be led to the earlier matches, where they could sit down and read the chat.
+            self.follows.clear();
+        }
     }
 
     pub fn withdraw_applications_of(&mut self, key: &Key) {

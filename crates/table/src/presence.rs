@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use alkort_rules::{BySeat, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::change::{Millis, Player};
+use crate::change::{Millis, Player, Switch};
 use crate::key::Key;
 use crate::table::Table;
 
@@ -34,7 +34,7 @@ pub struct Attendance {
     pub connected: bool,
     /// He is connected, or has lately made a request, as a program that polls does.
     pub present: bool,
-    /// There has been no sign of him for a while.
+    /// There has been no sign of him for a while. Nobody is away from an unhurried table.
     pub away: bool,
     pub can_stand_in: bool,
 }
@@ -107,7 +107,7 @@ impl Presence {
     /// When a bot may stand in for the seat, if nothing changes until then.
     fn stand_in_at(&self, table: &Table, seat: Seat) -> Option<Millis> {
         let turn = table.played.turn().filter(|_| !table.is_over())?;
-        if table.bot_at(seat).is_some() {
+        if table.bot_at(seat).is_some() || table.is_on(Switch::Unhurried) {
             return None;
         }
         let idle_at = (turn == seat).then_some(table.turn_since + self.idle_after);
@@ -118,7 +118,8 @@ impl Presence {
         BySeat::from_fn(|seat| Attendance {
             connected: table.player_at(seat).is_some() && self.away_at(table, seat).is_none(),
             present: table.player_at(seat).is_some_and(|player| self.is_present(player, now)),
-            away: self.away_at(table, seat).is_some_and(|time| time <= now),
+            away: !table.is_on(Switch::Unhurried)
+                && self.away_at(table, seat).is_some_and(|time| time <= now),
             can_stand_in: self.stand_in_at(table, seat).is_some_and(|time| time <= now),
         })
     }
@@ -127,6 +128,14 @@ impl Presence {
     pub fn next_change_at(&self, table: &Table, now: Millis) -> Option<Millis> {
         let times = Seat::ALL.map(|seat| [self.away_at(table, seat), self.stand_in_at(table, seat)]);
         times.into_iter().flatten().flatten().filter(|&time| time > now).min()
+    }
+
+    /// Whether this host itself sees a person at the table, for whom no bot stands in.
+    pub(crate) fn sees_a_person(&self, table: &Table, now: Millis) -> bool {
+        let is_here =
+            |key| self.here.get(key).is_some_and(|seen| seen.shows_presence_since(now - self.away_after));
+        let mut people = table.players().filter(|&(seat, player)| !player.bot && !table.has_stand_in(seat));
+        people.any(|(_, person)| is_here(&person.key) && self.is_present(person, now))
     }
 
     /// Whether anyone is there whom no bot stands in for.

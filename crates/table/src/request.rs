@@ -11,7 +11,7 @@ use crate::refusal::{Refusal, RefusalCode};
 use crate::table::Table;
 use crate::text::ChatText;
 use crate::update::Update;
-use crate::{admission, play, rematch, seating};
+use crate::{admission, play, rematch, seating, switches};
 
 #[derive(Debug, Clone)]
 pub enum Request {
@@ -155,13 +155,12 @@ fn changes_for(table: &Table, request: &Request, context: &Context<'_>) -> Resul
         Request::Leave => seating::leave(table, asker()?, attendance()),
         Request::StandIn { seat } => seating::stand_in(table, asker()?, seat, attendance()[seat]),
         Request::Reclaim => seating::reclaim(table, asker()?),
-        Request::Switch { ref switches } => {
-            table.require_host(asker()?)?;
-            let changed = switches.iter().filter(|&&(switch, on)| table.is_on(switch) != on);
-            Ok(changed.map(|&(switch, on)| Change::Switched { switch, on }).collect())
-        }
+        Request::Switch { ref switches } => switches::set(table, asker()?, switches),
         Request::Say { ref text } => {
             let seat = table.seat_of(asker()?)?;
+            if table.is_on(Switch::ChatOff) {
+                return Err(RefusalCode::ChatOff.because("the chat is off until the host turns it on"));
+            }
             let name = table.player_at(seat).map(|player| player.name.clone()).unwrap_or_default();
             Ok(vec![Change::Said(ChatLine { seat, name, text: text.as_str().to_owned() })])
         }

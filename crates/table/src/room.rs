@@ -117,6 +117,12 @@ pub struct Room {
     over: bool,
     /// Newcomers must apply for a seat.
     approval: bool,
+    /// Anyone can find the table, while a person is there and a seat is to be had.
+    listed: bool,
+    /// The players may chat.
+    chat: bool,
+    /// Nobody counts as away, and no bot stands in.
+    unhurried: bool,
     applications: Vec<ApplicationInfo>,
     /// Oldest first.
     former: Vec<FormerInfo>,
@@ -190,6 +196,9 @@ impl Room {
             can_start: !table.is_started() && you.is_some_and(|you| may_start(table, attendance, you)),
             over: table.is_over(),
             approval: table.is_on(Switch::Approval),
+            listed: table.is_on(Switch::Listed),
+            chat: !table.is_on(Switch::ChatOff),
+            unhurried: table.is_on(Switch::Unhurried),
             applications: applications.collect(),
             former: table.company.former.iter().map(|former| FormerInfo::of(former, viewer)).collect(),
             news: table.company.news.iter().cloned().collect(),

@@ -45,7 +45,11 @@ pub fn start(
     if !may_start(table, attendance, table.seat_of(key)?) {
         table.require_host(key)?;
     }
-    Ok(table.open_seats().map(|seat| Change::Seated { seat, occupant: Occupant::Bot { level } }).collect())
+    Ok(fill_with_bots(table, level).collect())
+}
+
+pub fn fill_with_bots(table: &Table, level: Level) -> impl Iterator<Item = Change> {
+    table.open_seats().map(move |seat| Change::Seated { seat, occupant: Occupant::Bot { level } })
 }
 
 fn require_host_of_other_seat(table: &Table, key: &Key, seat: Seat) -> Result<(), Refusal> {
@@ -110,6 +114,8 @@ pub fn stand_in(
     require_seat(table, seat)?;
     if table.bot_at(seat).is_some() {
         Ok(Vec::new())
+    } else if table.is_on(Switch::Unhurried) {
+        Err(RefusalCode::Unhurried.because("this table is unhurried, and waits for every player"))
     } else if attendance.can_stand_in {
         Ok(vec![Change::StandIn { seat, level: Some(DEFAULT_LEVEL) }])
     } else {

@@ -5,6 +5,7 @@ mod coaching;
 mod companion;
 mod extract;
 mod lessons;
+mod lists;
 mod live;
 mod observe;
 mod play;

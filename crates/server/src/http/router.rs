@@ -16,7 +16,7 @@ use utoipa_axum::routes;
 
 use super::extract::{AppState, Client};
 use super::observe::observe;
-use super::{assets, coaching, companion, lessons, live, play, puzzles, seats, site, tables};
+use super::{assets, coaching, companion, lessons, lists, live, play, puzzles, seats, site, tables};
 use crate::app::App;
 use crate::client::CONTENT_SECURITY_POLICY;
 use crate::error::{ErrorBody, ErrorCode, Result, ServerCode};
@@ -39,6 +39,8 @@ fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(lessons::rulebook))
         .routes(routes!(companion::trick))
         .routes(routes!(companion::score_pad))
+        .routes(routes!(lists::open_tables))
+        .routes(routes!(lists::summaries))
         .routes(routes!(tables::create))
         .routes(routes!(tables::room))
         .routes(routes!(tables::settings))

@@ -18,12 +18,14 @@ pub struct Games {
     /// Where other devices reach this server; null if they cannot.
     #[schema(required)]
     base_url: Option<String>,
+    /// Whether hosts may list their tables publicly.
+    listing: bool,
 }
 
 /// The rule sets and bots on offer
 #[utoipa::path(get, path = "/api/games", responses((status = 200, body = Games)))]
 pub async fn games(app: AppState) -> Json<Games> {
-    Json(Games { catalogue: Catalogue::whole(), base_url: app.base_url.clone() })
+    Json(Games { catalogue: Catalogue::whole(), base_url: app.base_url.clone(), listing: app.listing })
 }
 
 /// A QR code, without its quiet zone.

@@ -16,7 +16,7 @@ use super::extract::{AppState, Asker, AtTable, Body, Client, TableId, Viewer};
 use super::record_body::RecordBody;
 use super::seats::{chosen_or_new, room_after};
 use crate::app::App;
-use crate::error::{ApiError, Result};
+use crate::error::{ApiError, Result, ServerCode};
 use crate::limits::{BYTES_COUNTED_AS_A_TABLE, NEW_TABLE_BODY_BYTES};
 use crate::secret;
 use crate::tables::HostedTable;
@@ -76,16 +76,32 @@ pub struct Settings {
     hints: Option<bool>,
     /// Newcomers must apply for a seat.
     approval: Option<bool>,
+    /// Anyone can find the table. Listing it fills its open seats with bots, and turns `chat` off unless
+    /// that is given too.
+    listed: Option<bool>,
+    /// The players may chat.
+    chat: Option<bool>,
+    /// Nobody counts as away, and no bot stands in.
+    unhurried: Option<bool>,
 }
 
 /// As host, change the settings that are given
 #[utoipa::path(post, path = "/api/tables/{id}/settings", params(TableId), security(("token" = [])), request_body = Settings, responses((status = 200, body = Room)))]
 pub async fn settings(
+    app: AppState,
     AtTable(hosted): AtTable,
     Asker(key): Asker,
     Body(settings): Body<Settings>,
 ) -> Result<Json<Room>> {
-    let given = [(Switch::Approval, settings.approval)];
+    if settings.listed == Some(true) && !app.listing {
+        return Err(ServerCode::ListingOff.because("this server keeps no list of open tables"));
+    }
+    let given = [
+        (Switch::Approval, settings.approval),
+        (Switch::Listed, settings.listed),
+        (Switch::ChatOff, settings.chat.map(|on| !on)),
+        (Switch::Unhurried, settings.unhurried),
+    ];
     let switches: Vec<_> = given.into_iter().filter_map(|(switch, on)| Some((switch, on?))).collect();
     if let Some(hints) = settings.hints {
         hosted.carry_out(Some(&key), Request::AllowHints { hints }).await?;

@@ -12,6 +12,9 @@ pub const NEW_TABLE_BODY_BYTES: usize = (2 * MOST_RECORD_MEBIBYTES) << 20;
 pub const UNCOUNTED_BODY_BYTES: usize = 4 << 10;
 /// A practice table counts as one more new table for each so many bytes of its request.
 pub const BYTES_COUNTED_AS_A_TABLE: usize = 16 << 10;
+/// How many open tables the list shows.
+pub const LISTED_TABLES: usize = 50;
+pub const SUMMARIES_A_REQUEST: usize = 100;
 pub const REVIEWS_WAITING: usize = 100;
 pub const STREAMS_A_SEAT: usize = 16;
 pub const SPECTATORS_A_TABLE: usize = 200;

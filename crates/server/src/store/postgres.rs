@@ -16,7 +16,10 @@ use super::rows::Append;
 use crate::clock::{Clock, millis};
 use crate::secret;
 
-const MIGRATIONS: &[&str] = &[include_str!("../../migrations/postgres/0001_log.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/postgres/0001_log.sql"),
+    include_str!("../../migrations/postgres/0002_listings.sql"),
+];
 /// Besides the one for moves and the one that listens.
 const CONNECTIONS: u32 = 7;
 /// Shorter than a restart of PostgreSQL, so that no request fails on a connection from before one.
@@ -132,9 +135,13 @@ impl Postgres {
             SELECT id, $2, $3 FROM tables WHERE id = $1 FOR KEY SHARE
             ON CONFLICT (table_id, node) DO UPDATE SET seats = $3
             RETURNING pg_notify('alkort_presence', node || ' ' || table_id)";
+        self.execute_in_turn(sqlx::query(WRITE).bind(id).bind(&self.node).bind(seats)).await
+    }
+
+    async fn execute_in_turn(&self, query: Query<'_, sqlx::Postgres, PgArguments>) -> Result<(), StoreError> {
         within(self.time_limit, async {
             let _turn = self.presence_turn.lock().await;
-            self.execute(sqlx::query(WRITE).bind(id).bind(&self.node).bind(seats)).await
+            self.execute(query).await
         })
         .await
     }
@@ -144,6 +151,27 @@ impl Postgres {
         const READ: &str =
             "SELECT seats, at FROM presence JOIN nodes ON id = node WHERE table_id = $1 AND node <> $2";
         on_pool!(self.readers, |db| sqlx::query_as(READ).bind(id).bind(&self.node).fetch_all(db).await)
+    }
+
+    /// Replaces or withdraws what this node lists of a table.
+    pub async fn write_listing(&self, id: &str, listing: Option<&str>) -> Result<(), StoreError> {
+        const WRITE: &str = "INSERT INTO listings (table_id, node, listing)
+            SELECT id, $2, $3 FROM tables WHERE id = $1 FOR KEY SHARE
+            ON CONFLICT (table_id, node) DO UPDATE SET listing = $3";
+        const WITHDRAW: &str = "DELETE FROM listings WHERE table_id = $1 AND node = $2";
+        let query = match listing {
+            Some(listing) => sqlx::query(WRITE).bind(id).bind(&self.node).bind(listing),
+            None => sqlx::query(WITHDRAW).bind(id).bind(&self.node),
+        };
+        self.execute_in_turn(query).await
+    }
+
+    /// The first `most` tables, by id, that are listed by other nodes which have shown life after `time`.
+    pub async fn read_listings(&self, time: Millis, most: usize) -> Result<Vec<String>, StoreError> {
+        const READ: &str = "SELECT DISTINCT ON (table_id) listing FROM listings JOIN nodes ON id = node
+            WHERE node <> $1 AND at > $2 ORDER BY table_id, at DESC LIMIT $3";
+        let read = sqlx::query_scalar(READ).bind(&self.node).bind(time).bind(most as i64);
+        on_pool!(self.readers, |db| read.fetch_all(db).await)
     }
 
     /// Passes on other nodes' notices for ever, connecting again after any failure or `silence`.

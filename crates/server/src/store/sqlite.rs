@@ -13,7 +13,10 @@ use super::pool::{Pool, PoolOptions, on_pool};
 use super::rows::Append;
 use super::sqlite_files;
 
-const MIGRATIONS: &[&str] = &[include_str!("../../migrations/sqlite/0001_log.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/sqlite/0001_log.sql"),
+    include_str!("../../migrations/sqlite/0002_new_changes.sql"),
+];
 /// Enough to keep the last page of every busy table's log.
 const WRITER_CACHE_KIBIBYTES: u32 = 16 << 10;
 

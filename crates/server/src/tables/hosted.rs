@@ -29,7 +29,7 @@ impl HostedTable {
     pub(super) fn new(services: Arc<Services>, loaded: LoadedTable) -> HostedTable {
         HostedTable {
             id: loaded.table.id.clone(),
-            state: Arc::new(Mutex::new(TableState::new(loaded, services.delays, services.clock.now()))),
+            state: Arc::new(Mutex::new(TableState::new(loaded, &services))),
             services,
             wake_upkeep: Notify::new(),
             // A notice that came while the log was being read found no table to mark.

@@ -5,6 +5,7 @@ mod cache;
 mod catch_up;
 mod history;
 mod hosted;
+mod listings;
 mod loading;
 mod nodes;
 mod presence_reports;

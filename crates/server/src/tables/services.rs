@@ -1,5 +1,6 @@
 use tokio_util::sync::CancellationToken;
 
+use super::listings::Listings;
 use crate::bots::Bots;
 use crate::clock::Clock;
 use crate::config::Delays;
@@ -11,13 +12,21 @@ pub struct Services {
     pub clock: Clock,
     pub delays: Delays,
     pub bots: Bots,
+    pub listings: Listings,
     /// Cancelled when the server begins to shut down.
     pub closing: CancellationToken,
 }
 
 impl Services {
     pub fn new(store: Store, clock: Clock, delays: Delays) -> Services {
-        Services { store, clock, delays, bots: Bots::new(), closing: CancellationToken::new() }
+        Services {
+            store,
+            clock,
+            delays,
+            bots: Bots::new(),
+            listings: Listings::default(),
+            closing: CancellationToken::new(),
+        }
     }
 
     /// Runs `task` until it ends or the server does.

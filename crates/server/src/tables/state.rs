@@ -3,13 +3,16 @@
 use std::time::Instant;
 
 use alkort_rules::{BySeat, Move};
-use alkort_table::{Applied, Attendance, Effect, Entry, Key, Millis, Presence, Refusal, Table, Viewpoint};
+use alkort_table::{
+    Applied, Attendance, Effect, Entry, Key, Listing, Millis, Presence, Refusal, Table, Viewpoint,
+};
 
 use super::history::History;
+use super::listings::ListEntry;
 use super::loading::LoadedTable;
+use super::services::Services;
 use super::streams::Streams;
 use crate::clock::millis;
-use crate::config::Delays;
 use crate::error::{ApiError, Result};
 use crate::store::{EntryId, StoreError};
 
@@ -43,6 +46,7 @@ pub struct TableState {
     /// When what they said of their own streams must be read again.
     pub(super) reports_expire_at: Option<Millis>,
     pub(super) streams: Streams,
+    pub(super) list_entry: ListEntry,
     pub(super) bot_is_thinking: bool,
     pub(super) bots_wait_until: Millis,
     /// A bot's move that could not be stored, with the version that it answers. It is not searched for again.
@@ -51,7 +55,8 @@ pub struct TableState {
 }
 
 impl TableState {
-    pub(super) fn new(loaded: LoadedTable, delays: Delays, now: Millis) -> TableState {
+    pub(super) fn new(loaded: LoadedTable, services: &Services) -> TableState {
+        let (delays, now) = (services.delays, services.clock.now());
         TableState {
             table: loaded.table,
             history: loaded.history,
@@ -61,6 +66,7 @@ impl TableState {
             presence_is_unreported: false,
             reports_expire_at: None,
             streams: Streams::default(),
+            list_entry: ListEntry::new(services.listings.clone()),
             bot_is_thinking: false,
             bots_wait_until: 0,
             used_at: now,
@@ -72,8 +78,10 @@ impl TableState {
         Viewpoint { table: &self.table, attendance: self.streams.attendance, key }
     }
 
-    /// Tells the streams if anyone's presence has changed.
+    /// Tells the streams if anyone's presence has changed, and keeps the list of open tables up to date.
     pub(super) fn take_attendance(&mut self, now: Millis) {
+        let is_whole = self.condition == Condition::Whole;
+        self.list_entry.show(Listing::of(&self.table, &self.presence, now).filter(|_| is_whole));
         let attendance = self.presence.attendance(&self.table, now);
         if attendance != self.streams.attendance {
             announce(&mut self.streams, &self.table, Effect::Room, attendance);
@@ -129,6 +137,7 @@ impl TableState {
         self.condition = condition;
         if let Err(why) = condition.require_whole() {
             self.streams.close_all(&why);
+            self.list_entry.show(None);
         }
     }
 

@@ -1,4 +1,4 @@
-//! What happens at a table without a request: catching up, presence, bots and eviction.
+//! What happens at a table without a request: catching up, presence, listing, bots and eviction.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,7 +18,7 @@ pub async fn run(hosted: Arc<HostedTable>, evict: impl Fn(&Arc<HostedTable>) -> 
     let services = &hosted.services;
     let kept_for = millis(services.delays.evict);
     while !services.closing.is_cancelled() {
-        let has_reported = report_presence(&hosted).await;
+        let has_reported = report_presence(&hosted).await & report_listing(&hosted).await;
         let mut state = hosted.state.lock().await;
         if state.reports_expire_at.is_some_and(|time| time <= services.clock.now()) {
             hosted.mark_presence_stale();
@@ -27,10 +27,13 @@ pub async fn run(hosted: Arc<HostedTable>, evict: impl Fn(&Arc<HostedTable>) -> 
 
         let now = services.clock.now();
         let evict_at = if state.condition == Condition::Deleted { now } else { state.used_at + kept_for };
-        if evict_at <= now && evict(&hosted) {
+        state.take_attendance(now);
+        if state.list_entry.is_unreported {
+            hosted.wake_upkeep.notify_one();
+        }
+        if evict_at <= now && state.list_entry.is_withdrawn() && evict(&hosted) {
             return;
         }
-        state.take_attendance(now);
         let bot_may_think = store_works && !state.bot_is_thinking && state.bots_wait_until <= now;
         if bot_may_think && let Some(turn) = bot_turn(&state.table, &state.presence, now) {
             state.bot_is_thinking = true;
@@ -65,6 +68,21 @@ async fn report_presence(hosted: &HostedTable) -> bool {
     };
     let failed = shared.write_presence(&hosted.id, &report).await.is_err();
     hosted.state.lock().await.presence_is_unreported |= failed;
+    !failed
+}
+
+/// Tells the other nodes whether this one lists the table. False if that failed.
+async fn report_listing(hosted: &HostedTable) -> bool {
+    let report = {
+        let entry = &mut hosted.state.lock().await.list_entry;
+        if !std::mem::take(&mut entry.is_unreported) {
+            return true;
+        }
+        entry.shown().map(|listing| serde_json::json!(listing).to_string())
+    };
+    let Some(shared) = hosted.services.store.shared() else { return true };
+    let failed = shared.write_listing(&hosted.id, report.as_deref()).await.is_err();
+    hosted.state.lock().await.list_entry.is_unreported |= failed;
     !failed
 }
 

@@ -121,7 +121,7 @@ impl Table {
                 }
             }
             Change::Settings { hints } => self.hints = hints,
-            Change::Switched { switch, on: true } => _ = self.company_mut().switches.insert(switch),
+            Change::Switched { switch, on: true } => self.company_mut().switch_on(switch),
             Change::Switched { switch, on: false } => _ = self.company_mut().switches.remove(&switch),
             Change::Rematch { id } => self.rematch = Some(id),
             Change::Closed => self.company_mut().is_closed = true,
@@ -171,8 +171,9 @@ impl Table {
         let unknown = |&seat| FormerOccupant { seat, last_hand, occupant: Occupant::Open };
         let former = self.game().seats().iter().filter(|_| last_hand > 0).map(unknown).collect();
         let Opening { switches, kept_out, follows, fixture, .. } = opening;
-        self.company =
-            Arc::new(Company { switches, kept_out, follows, fixture, former, ..Company::default() });
+        let withholds_earlier_chat = switches.contains(&Switch::Listed);
+        let company = Company { switches, kept_out, follows, fixture, former, ..Company::default() };
+        self.company = Arc::new(Company { withholds_earlier_chat, ..company });
         Ok(())
     }
 
@@ -220,6 +221,11 @@ impl Table {
 
     pub(crate) fn open_seats(&self) -> impl Iterator<Item = Seat> {
         self.game().seats().iter().copied().filter(|&seat| matches!(self.seats[seat], Occupant::Open))
+    }
+
+    /// The seats that a newcomer could have: open ones, and those of bots that nobody is waiting to replace.
+    pub(crate) fn free_seats(&self) -> impl Iterator<Item = Seat> {
+        self.game().seats().iter().copied().filter(|&seat| self.player_at(seat).is_none())
     }
 
     /// The person who has the seat or is waiting for it.

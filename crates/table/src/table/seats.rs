@@ -114,7 +114,7 @@ impl Table {
         let Some(player) = self.player_at(seat).cloned() else { return };
         let lines_said = self.lines_said;
         let company = self.company_mut();
-        company.lines_withheld[seat] = if company.someone_has_left { lines_said } else { 0 };
+        company.lines_withheld[seat] = if company.withholds_earlier_chat { lines_said } else { 0 };
         company.applications[seat] = None;
         company.withdraw_applications_of(&player.key);
         company.report(NewsKind::Joined, seat, &player);
@@ -126,7 +126,7 @@ impl Table {
     fn see_off(&mut self, seat: Seat, how: NewsKind) {
         let Some(player) = self.player_at(seat).cloned() else { return };
         let company = self.company_mut();
-        company.someone_has_left = true;
+        company.withholds_earlier_chat = true;
         company.applications[seat] = None;
         company.report(how, seat, &player);
     }

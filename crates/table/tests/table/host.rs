@@ -64,6 +64,14 @@ impl Host {
         self.ask(token, Request::Say { text: ChatText::new(text).unwrap() })
     }
 
+    pub fn switch(&mut self, token: &str, switch: Switch, on: bool) -> Result<bool, String> {
+        self.ask(token, Request::Switch { switches: vec![(switch, on)] })
+    }
+
+    pub fn disconnect(&mut self, token: &str) {
+        self.presence.disconnect(&Key::of(token), self.now);
+    }
+
     pub fn connect(&mut self, token: &str) {
         self.presence.connect(&Key::of(token), self.now);
     }

@@ -2,5 +2,7 @@
 
 mod company;
 mod host;
+mod listing;
 mod names;
 mod play;
+mod unhurried;
