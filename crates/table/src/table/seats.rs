@@ -99,7 +99,8 @@ impl Table {
     }
 
     fn replace_occupant(&mut self, seat: Seat, occupant: Occupant) {
-        self.company_mut().first_hand[seat] = self.played.hands().len();
+        let next_hand = self.played.hands().len();
+        self.company_mut().first_hand[seat] = next_hand;
         let last_hand = last_hand_of(&self.played, seat);
         let previous = std::mem::replace(&mut self.seats[seat], occupant);
         if last_hand > 0 && former_occupant(&self.company.former, seat, last_hand).is_none() {
