@@ -29,7 +29,7 @@ fn seen(played: &Match, viewer: Option<Seat>) -> CardSet {
 }
 
 /// Every word that reads as a card, in letters or with a suit symbol. "as" is not the ace of spades.
-fn cards_in(text: &str) -> CardSet {
+pub fn cards_in(text: &str) -> CardSet {
     text.split(|letter: char| !letter.is_alphanumeric() && !"♣♦♥♠".contains(letter))
         .filter(|&word| word != "as")
         .filter_map(|word| word.parse::<Card>().ok())

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use tokio_util::task::TaskTracker;
 
 use crate::config::Operations;
+use crate::evenings::EveningCache;
 use crate::limits::{Capacities, Rates};
 use crate::metrics::Metrics;
 use crate::reviews::Reviews;
@@ -12,6 +13,7 @@ use crate::tables::{Services, TableCache};
 pub struct App {
     pub services: Arc<Services>,
     pub tables: Arc<TableCache>,
+    pub evenings: Arc<EveningCache>,
     pub rates: Rates,
     pub capacities: Capacities,
     pub reviews: Arc<Reviews>,

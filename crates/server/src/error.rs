@@ -79,7 +79,7 @@ impl ErrorCode {
             Engine(
                 NotStarted | OutOfTurn | BadSeats | UnknownLevel | UnknownPosition | CannotRemoveHost
                 | CannotTakeBack | NothingToTakeBack | NameTooLong | ChatTooLong | ChatEmpty
-                | ControlCharacter | TooManyChanges | BadPlan | NameEmpty | NeedsPhones,
+                | ControlCharacter | TooManyChanges | BadPlan | NameEmpty | NeedsPhones | TooManyHands,
             ) => StatusCode::UNPROCESSABLE_ENTITY,
             Server(
                 TooManyRequests | TooManyTables | TooManyHints | TooManyReviews | TooMuchChat
@@ -135,6 +135,11 @@ impl ApiError {
     pub fn internal(cause: impl Display) -> ApiError {
         tracing::error!(%cause, "internal error");
         ErrorCode::Engine(RefusalCode::Internal).because("the server failed; its log says why")
+    }
+
+    /// Whether the same request may work later.
+    pub fn is_passing(&self) -> bool {
+        self.status == StatusCode::SERVICE_UNAVAILABLE
     }
 
     pub fn is(&self, code: ServerCode) -> bool {

@@ -3,6 +3,7 @@
 //! It is a host for the engine in `alkort-table` and `alkort-coach`, and decides nothing about the game.
 //! `http` turns a request into one for the engine, `store` appends the engine's changes to the table's
 //! log, and `tables` keeps tables in memory, tells their streams and lets their `bots` move.
+//! `evenings` does the same for `alkort-evening`, and has its tables made and their results collected.
 
 mod app;
 mod bots;
@@ -11,11 +12,13 @@ mod clock;
 mod config;
 mod connection;
 mod error;
+mod evenings;
 mod http;
 mod limits;
 mod metrics;
 mod network;
 mod proxies;
+mod retention;
 mod reviews;
 mod secret;
 mod server;

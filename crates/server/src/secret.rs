@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 
 const ID_BYTES: usize = 12;
 
-fn entropy<const N: usize>() -> [u8; N] {
+pub fn entropy<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
     getrandom::fill(&mut bytes).expect("the system provides entropy");
     bytes

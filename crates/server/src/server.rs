@@ -14,10 +14,12 @@ use url::Url;
 use crate::app::App;
 use crate::config::{Config, Database};
 use crate::connection;
+use crate::evenings::EveningCache;
 use crate::http;
 use crate::limits::{self, Capacities, Rates};
 use crate::metrics::Metrics;
 use crate::network::network_urls;
+use crate::retention;
 use crate::reviews::Reviews;
 use crate::store::{SqliteLock, Store};
 use crate::tables::{self, Services, TableCache};
@@ -81,8 +83,10 @@ impl Server {
         let store =
             Store::open(&database, &clock, delays.database).await.map_err(|why| unusable(why.to_string()))?;
         let services = Arc::new(Services::new(store, clock, delays));
+        let tables = TableCache::new(Arc::clone(&services));
         let app = App {
-            tables: TableCache::new(Arc::clone(&services)),
+            evenings: EveningCache::new(Arc::clone(&services), Arc::clone(&tables)),
+            tables,
             reviews: Reviews::new(Arc::clone(&services)),
             services,
             capacities: Capacities::new(rate_limit, open_files),
@@ -142,7 +146,7 @@ async fn start_background_tasks(app: &Arc<App>) -> Result<(), StartError> {
         http::serve_metrics(TcpListener::bind(address).await.map_err(refused)?, app);
     }
     if let Some(retention) = operations.retention {
-        services.spawn(tables::sweep_for_ever(Arc::clone(services), Arc::clone(tables), retention));
+        services.spawn(retention::sweep_for_ever(Arc::clone(services), Arc::clone(tables), retention));
     }
     Ok(())
 }

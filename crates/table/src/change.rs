@@ -8,9 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::fixture::Fixture;
 use crate::key::Key;
-use crate::names::tidied;
+use crate::names::tidy_name;
 use crate::refusal::Refusal;
-use crate::text::checked_name;
 
 /// Milliseconds since 1970. Wall-clock time, because hosts and restarts must agree on it.
 pub type Millis = i64;
@@ -29,7 +28,7 @@ pub struct Player {
 
 impl Player {
     pub fn new(name: &str, key: Key) -> Result<Player, Refusal> {
-        Ok(Player { name: tidied(&checked_name(name)?), key, bot: false })
+        Ok(Player { name: tidy_name(name)?, key, bot: false })
     }
 }
 

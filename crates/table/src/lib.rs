@@ -47,7 +47,7 @@ pub use key::Key;
 pub use listing::Listing;
 pub use log::{Corrupt, Entry, replay};
 pub use message::{Live, TableView, Viewpoint};
-pub use names::told_apart;
+pub use names::{tidy_name, told_apart};
 pub use new_table::{NewTable, RulesChoice};
 pub use play::{hint_view, moves_before_last_of};
 pub use presence::{Attendance, Presence, Sighting, Sightings};

@@ -1,7 +1,13 @@
 //! Names that everyone can see and tell apart. The Unicode data is large, so it comes only with the
 //! `company` feature, which a host with one person at each table does without.
 
-use crate::text::MOST_NAME_CHARS;
+use crate::refusal::Refusal;
+use crate::text::{MOST_NAME_CHARS, checked_name};
+
+/// A name as it is kept and shown. It may be empty.
+pub fn tidy_name(typed: &str) -> Result<String, Refusal> {
+    Ok(tidied(&checked_name(typed)?))
+}
 
 /// `name`, with a number after it if it could be mistaken for one of `others`. An empty name stays
 /// empty: its owner goes by his seat.
@@ -17,12 +23,10 @@ pub fn told_apart(name: &str, others: &[&str]) -> String {
 }
 
 #[cfg(feature = "company")]
-use unicode::look_of;
-#[cfg(feature = "company")]
-pub use unicode::tidied;
+use unicode::{look_of, tidied};
 
 #[cfg(not(feature = "company"))]
-pub fn tidied(name: &str) -> String {
+fn tidied(name: &str) -> String {
     name.to_owned()
 }
 

@@ -56,6 +56,7 @@ pub enum RefusalCode {
     TooFewGuests,
     NeedsPhones,
     StaleResult,
+    TooManyHands,
     /// A bug, or stored data that is damaged.
     Internal,
 }

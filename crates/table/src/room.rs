@@ -85,8 +85,6 @@ pub struct FixtureInfo {
     id: String,
     round: usize,
     table: usize,
-    /// How many hands the table plays.
-    hands: usize,
     /// Other tables play the same cards, so only this one's players see them.
     sealed: bool,
 }
@@ -182,7 +180,10 @@ impl Room {
         });
         Room {
             id: table.id.clone(),
-            setup: Setup::of(table.played.rules()),
+            setup: Setup {
+                hands: table.fixture().map(|fixture| fixture.hands),
+                ..Setup::of(table.played.rules())
+            },
             seats: seats.map(|&seat| SeatInfo::of(table, seat, attendance[seat])).collect(),
             host: table.host_seat(),
             started: table.is_started(),
@@ -207,7 +208,6 @@ impl Room {
                 id: fixture.evening.clone(),
                 round: fixture.round,
                 table: fixture.table,
-                hands: fixture.hands,
                 sealed: table.is_sealed(),
             }),
         }

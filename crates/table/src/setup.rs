@@ -22,6 +22,9 @@ pub struct Setup {
     /// The tricks that make a Pope, in a game that has one.
     #[cfg_attr(feature = "internal-openapi", schema(required))]
     pub tricks_for_pope: Option<u32>,
+    /// Where play ends after so many hands, whatever the house rules say of a match's length.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hands: Option<usize>,
     /// Strongest first.
     pub ladder: Vec<Rung>,
 }
@@ -34,6 +37,7 @@ impl Setup {
             seats: game.seats().to_vec(),
             partners: game.has_partners(),
             tricks_for_pope: game.has_pope().then_some(TRICKS_FOR_POPE),
+            hands: None,
             ladder: ladder(rules.ranking()),
         }
     }

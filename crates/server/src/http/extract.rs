@@ -96,6 +96,19 @@ impl FromRequestParts<Arc<App>> for AtTable {
     }
 }
 
+fn token_in(parts: &Parts) -> Result<Option<&str>> {
+    if let Some(token) = parts.headers.get(TOKEN_HEADER) {
+        return Ok(Some(token.to_str().map_err(|_| Refusal::bad_token())?));
+    }
+    let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(None) };
+    match value.to_str().ok().and_then(|value| value.split_once(' ')) {
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Some(token.trim())),
+        // A proxy's own password is not addressed to us.
+        Some((scheme, _)) if scheme.eq_ignore_ascii_case("basic") => Ok(None),
+        _ => Err(Refusal::bad_token().into()),
+    }
+}
+
 /// The key of the request's token, if it has one.
 pub struct Viewer(pub Option<Key>);
 
@@ -103,19 +116,18 @@ impl<S: Sync> FromRequestParts<S> for Viewer {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Viewer> {
-        if let Some(token) = parts.headers.get(TOKEN_HEADER) {
-            let token = token.to_str().map_err(|_| Refusal::bad_token())?;
-            return Ok(Viewer(Some(Key::of(token))));
-        }
-        let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(Viewer(None)) };
-        match value.to_str().ok().and_then(|value| value.split_once(' ')) {
-            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-                Ok(Viewer(Some(Key::of(token.trim()))))
-            }
-            // A proxy's own password is not addressed to us.
-            Some((scheme, _)) if scheme.eq_ignore_ascii_case("basic") => Ok(Viewer(None)),
-            _ => Err(Refusal::bad_token().into()),
-        }
+        Ok(Viewer(token_in(parts)?.map(Key::of)))
+    }
+}
+
+/// The token that the request must have, where the token itself is to be checked.
+pub struct Token(pub String);
+
+impl<S: Sync> FromRequestParts<S> for Token {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Token> {
+        Ok(Token(token_in(parts)?.ok_or_else(Refusal::bad_token)?.to_owned()))
     }
 }
 

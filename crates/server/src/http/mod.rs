@@ -3,6 +3,7 @@
 mod assets;
 mod coaching;
 mod companion;
+mod evenings;
 mod extract;
 mod lessons;
 mod lists;

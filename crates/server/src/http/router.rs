@@ -16,7 +16,9 @@ use utoipa_axum::routes;
 
 use super::extract::{AppState, Client};
 use super::observe::observe;
-use super::{assets, coaching, companion, lessons, lists, live, play, puzzles, seats, site, tables};
+use super::{
+    assets, coaching, companion, evenings, lessons, lists, live, play, puzzles, seats, site, tables,
+};
 use crate::app::App;
 use crate::client::CONTENT_SECURITY_POLICY;
 use crate::error::{ErrorBody, ErrorCode, Result, ServerCode};
@@ -68,6 +70,7 @@ fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(coaching::hint))
         .routes(routes!(coaching::replay))
         .routes(routes!(coaching::review))
+        .merge(evenings::routes())
 }
 
 fn health() -> OpenApiRouter<Arc<App>> {

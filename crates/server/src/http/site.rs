@@ -9,6 +9,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::extract::{AppState, AtTable, TableId};
+use crate::app::App;
 use crate::error::Result;
 
 #[derive(Serialize, ToSchema)]
@@ -59,12 +60,19 @@ pub struct Invitation {
     qr: Option<Qr>,
 }
 
+impl Invitation {
+    /// `route` is that of a screen of the page.
+    pub fn to(app: &App, route: &str) -> Invitation {
+        let url = app.base_url.as_ref().map(|base| format!("{base}#/{route}"));
+        Invitation { qr: url.as_deref().and_then(Qr::of), url }
+    }
+}
+
 /// The link that brings guests to the table
 #[utoipa::path(get, path = "/api/tables/{id}/invitation", params(TableId), responses((status = 200, body = Invitation)))]
 pub async fn invitation(app: AppState, AtTable(hosted): AtTable) -> Result<Json<Invitation>> {
     let id = hosted.look(None).await?.table.id.clone();
-    let url = app.base_url.as_ref().map(|base| format!("{base}#/t/{id}"));
-    Ok(Json(Invitation { qr: url.as_deref().and_then(Qr::of), url }))
+    Ok(Json(Invitation::to(&app, &format!("t/{id}"))))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -28,6 +28,12 @@ const TABLES: Allowance = Allowance {
     code: ServerCode::TooManyTables,
     unit: "new tables a minute from one address",
 };
+const ROUNDS: Allowance = Allowance {
+    a_minute: 10,
+    at_once: 30,
+    code: ServerCode::TooManyTables,
+    unit: "rounds of evenings a minute from one address",
+};
 const HINTS: Allowance = Allowance {
     a_minute: 300,
     at_once: 300,
@@ -82,6 +88,7 @@ impl<K: Hash + Eq + Clone> Rate<K> {
 pub struct Rates {
     pub requests: Rate<IpAddr>,
     pub tables: Rate<IpAddr>,
+    pub rounds: Rate<IpAddr>,
     pub hints: Rate<IpAddr>,
     pub reviews: Rate<IpAddr>,
     pub chat: Rate<Key>,
@@ -92,6 +99,7 @@ impl Rates {
         Rates {
             requests: Rate::new(REQUESTS, enforced),
             tables: Rate::new(TABLES, enforced),
+            rounds: Rate::new(ROUNDS, enforced),
             hints: Rate::new(HINTS, enforced),
             reviews: Rate::new(REVIEWS, enforced),
             chat: Rate::new(CHAT, enforced),
@@ -101,6 +109,7 @@ impl Rates {
     pub fn forget_idle(&self) {
         self.requests.forget_idle();
         self.tables.forget_idle();
+        self.rounds.forget_idle();
         self.hints.forget_idle();
         self.reviews.forget_idle();
         self.chat.forget_idle();

@@ -82,6 +82,11 @@ impl TableCache {
         Arc::strong_count(hosted) == 2 && tables.remove(&hosted.id).is_some()
     }
 
+    /// Tells a table in memory that its log may be gone.
+    pub fn note_deletion(&self, id: &str) {
+        self.in_memory(id).inspect(|hosted| hosted.mark_log_stale());
+    }
+
     pub fn count(&self) -> usize {
         self.tables.lock().len()
     }

@@ -9,7 +9,6 @@ mod listings;
 mod loading;
 mod nodes;
 mod presence_reports;
-mod retention;
 mod services;
 mod stale;
 mod state;
@@ -21,8 +20,8 @@ mod upkeep;
 
 pub use cache::TableCache;
 pub use hosted::HostedTable;
+pub use loading::load;
 pub use nodes::follow_other_nodes;
-pub use retention::sweep_for_ever;
 pub use services::Services;
 pub use streams::{Outgoing, text_of};
 pub use subscription::subscribe;

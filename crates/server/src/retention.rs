@@ -1,19 +1,19 @@
-//! Deleting abandoned tables. Finished matches stay, since people keep links to them.
+//! Deleting abandoned tables and evenings. Finished ones stay, since people keep links to them.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use alkort_table::Millis;
 
-use super::cache::TableCache;
-use super::loading::load;
-use super::services::Services;
 use crate::clock::millis;
+use crate::error::Result;
+use crate::evenings;
 use crate::store::{Store, StoreError};
+use crate::tables::{Services, TableCache, load};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60 * 60);
 
-/// Deletes unfinished matches that have not changed for `retention`, now and then hourly.
+/// Deletes unfinished matches and evenings that have not changed for `retention`, now and then hourly.
 pub async fn sweep_for_ever(services: Arc<Services>, tables: Arc<TableCache>, retention: Duration) {
     // Only a replay shows that a match is finished, so each idle table is judged just once.
     let mut judged_until = Millis::MIN;
@@ -34,7 +34,7 @@ pub async fn sweep_for_ever(services: Arc<Services>, tables: Arc<TableCache>, re
 
 #[derive(Default)]
 struct Swept {
-    deleted: u64,
+    deleted: usize,
     failed: u64,
 }
 
@@ -52,26 +52,26 @@ async fn sweep(
         after.clone_from(last);
         for (id, _) in page.iter().filter(|(_, at)| (from..cutoff).contains(at)) {
             match delete_if_unfinished(store, id, cutoff).await {
-                Ok(false) => {}
-                Ok(true) => {
-                    swept.deleted += 1;
-                    tables.in_memory(id).inspect(|hosted| hosted.mark_log_stale());
+                Ok(deleted) => {
+                    swept.deleted += deleted.len();
+                    deleted.iter().for_each(|id| tables.note_deletion(id));
                 }
                 Err(error) => {
                     swept.failed += 1;
-                    tracing::warn!(%error, "cannot sweep a table");
+                    tracing::warn!(error = error.message, "cannot sweep a table");
                 }
             }
         }
     }
 }
 
-/// A log that cannot be applied may be a newer node's, and is left alone.
-async fn delete_if_unfinished(store: &Store, id: &str, cutoff: Millis) -> Result<bool, StoreError> {
-    match load(store, id).await? {
-        Some(loaded) if !loaded.is_damaged && !loaded.table.is_over() => {
-            store.delete_unless_changed(id, cutoff).await
-        }
-        _ => Ok(false),
+/// Gives the ids of the logs that it has deleted. A log that cannot be applied may be a newer node's, and is left alone.
+async fn delete_if_unfinished(store: &Store, id: &str, cutoff: Millis) -> Result<Vec<String>> {
+    if evenings::is_id(id) {
+        return evenings::delete_if_abandoned(store, id, cutoff).await;
     }
+    let is_unfinished =
+        load(store, id).await?.is_some_and(|loaded| !loaded.is_damaged && !loaded.table.is_over());
+    let is_deleted = is_unfinished && store.delete_unless_changed(id, cutoff).await?;
+    Ok(if is_deleted { vec![id.to_owned()] } else { Vec::new() })
 }

@@ -1,0 +1,6 @@
+mod guests;
+mod host;
+mod rounds;
+mod same_cards;
+mod seating;
+mod standings;
