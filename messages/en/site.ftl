@@ -88,6 +88,13 @@ saved = Your matches
     .waiting = Not started
     .bots = Bots
     .all = Show all { $count }
+open-tables = Open tables
+    .free =
+        { $free ->
+            [one] one free seat
+           *[other] { $free } free seats
+        }
+    .sit = You take a bot’s seat at the next deal, and watch until then. Anyone on this server can see your name.
 forget = Remove from this device
     .warning = This device will lose its seat in the match. The match itself stays on the server.
     .confirm = Remove

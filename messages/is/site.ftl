@@ -89,6 +89,13 @@ saved = Leikirnir þínir
     .waiting = Ekki hafinn
     .bots = Tölvuspilarar
     .all = Sýna alla ({ $count })
+open-tables = Opin borð
+    .free =
+        { $free ->
+            [1] eitt laust sæti
+           *[other] { $free } laus sæti
+        }
+    .sit = Þú tekur við af tölvuspilara í næstu gjöf og horfir á þangað til. Allir á þessum þjóni geta séð nafnið þitt.
 forget = Fjarlægja úr þessu tæki
     .warning = Þetta tæki missir sætið sitt í leiknum. Leikurinn sjálfur geymist áfram á þjóninum.
     .confirm = Fjarlægja

@@ -94,8 +94,8 @@ export interface Table {
 /** What only a table with several people needs. */
 export interface Company {
   invitation(): Promise<Invitation>;
-  /** `token` is made up by the caller, and holds the seat from then on. */
-  join(name: string, seat: Seat, token: string): Promise<void>;
+  /** `token` is made up by the caller, and holds the seat from then on. A listed table can choose the seat. */
+  join(name: string, seat: Seat | null, token: string): Promise<void>;
   /** Asks those at the table for a seat, which `token` holds if they grant it. */
   apply(name: string, seat: Seat, token: string): Promise<Room>;
   answer(application: number, grant: boolean): Promise<void>;

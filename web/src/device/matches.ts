@@ -29,6 +29,11 @@ export interface SavedMatch {
   /** The numbers of the last line of chat, and of the last news, that have been seen here. */
   linesRead?: number;
   newsSeen?: number;
+  /** Whether a table on the server was waiting for this player when it was last heard of, and at which version. */
+  yourTurn?: boolean;
+  version?: number;
+  /** The table that follows this one, once this device knows of it. */
+  rematch?: string;
 }
 
 const KEY = 'table.';
@@ -45,8 +50,8 @@ export function remember(id: string, fields: Partial<SavedMatch>): void {
   save(matchKey(id), { ...fields, updated: Date.now() });
 }
 
-/** Notes what has been seen of a match in which this device has a seat, without moving it up the list. */
-export function mark(id: string, fields: Pick<SavedMatch, 'linesRead' | 'newsSeen' | 'judged'>): void {
+/** Notes what has been seen or heard of a match in which this device has a seat, without moving it up the list. */
+export function mark(id: string, fields: Partial<Omit<SavedMatch, 'token' | 'updated'>>): void {
   if (tokenFor(id)) save(matchKey(id), fields);
 }
 

@@ -19,6 +19,8 @@ export interface Settings {
   /** Whether a clear mistake against bots is held back for another think. */
   tutor: boolean;
   chatMuted: boolean;
+  /** Whether a page in the background says that a table waits for the player. */
+  notify: boolean;
   name: string;
   level: string;
   /** The rule set and house rules last chosen for each game. */
@@ -38,6 +40,7 @@ export const settings: Settings = $state({
   autoLastCard: true,
   tutor: false,
   chatMuted: false,
+  notify: false,
   name: '',
   level: 'regular',
   rules: { alkort: { game: 'alkort', rules: {} }, treikort: { game: 'treikort', rules: {} } },

@@ -1,5 +1,6 @@
 <script lang="ts">
   import AppStatus from '../app/AppStatus.svelte';
+  import { hasServer } from '../app/hosting';
   import { ROSE } from '../cards/shapes';
   import { savedMatches } from '../device/matches';
   import { change, settings } from '../device/settings.svelte';
@@ -13,6 +14,8 @@
 
   let matches = $state.raw(savedMatches());
   const refresh = (): void => void (matches = savedMatches());
+  // The rest of the screen does without it, so a failed download is not worth a word.
+  const fromServer = hasServer ? import('./FromServer.svelte').catch(() => null) : null;
   const otherLanguage = $derived(settings.language === 'en' ? 'is' : 'en');
 </script>
 
@@ -40,6 +43,9 @@
     matches={matches.filter(({ outcome, practice }) => !outcome && !practice)}
     onchange={refresh}
   />
+  {#await fromServer then part}
+    {#if part}<part.default {matches} onchange={refresh} />{/if}
+  {/await}
   <nav class="row even" aria-label={t('get-better')}>
     <a class="button" href="#/daily"><Icon name="calendar" />{t('daily')}</a>
     <a class="button" href="#/puzzles/daily"><Icon name="puzzle" />{t('puzzles.daily')}</a>

@@ -3,6 +3,7 @@
   import type { ChatLine } from '../api/types';
   import { change, settings } from '../device/settings.svelte';
   import { t } from '../i18n';
+  import { attempt } from '../ui/attempt.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import { nameOf, personIn } from './person';
   import type { Session } from './session.svelte';
@@ -105,16 +106,24 @@
       </button>
     {/if}
   </div>
-  <form onsubmit={send}>
-    <input
-      data-first
-      aria-label={t('chat.message')}
-      autocomplete="off"
-      enterkeyhint="send"
-      bind:value={chat.draft}
-    />
-    <button class="button primary">{t('chat.send')}</button>
-  </form>
+  {#if session.room?.chat}
+    <form onsubmit={send}>
+      <input
+        data-first
+        aria-label={t('chat.message')}
+        autocomplete="off"
+        enterkeyhint="send"
+        bind:value={chat.draft}
+      />
+      <button class="button primary">{t('chat.send')}</button>
+    </form>
+  {:else if session.isHost}
+    <button class="button" onclick={() => attempt(() => session.company.configure({ chat: true }))}>
+      {t('chat.allow')}
+    </button>
+  {:else}
+    <p>{t('error-chat-off')}</p>
+  {/if}
 {/if}
 <Toggle label={t('chat.mute')} checked={settings.chatMuted} onchange={(chatMuted) => change({ chatMuted })} />
 

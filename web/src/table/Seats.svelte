@@ -36,7 +36,7 @@
       info.seat === room.you && t('you'),
       info.bot && t('role-bot'),
       info.seat === room.host && t('role-host'),
-      info.stand_in ? t('role-stand-in') : !info.connected && t('role-away'),
+      info.stand_in ? t('role-stand-in') : !info.connected && !room.unhurried && t('role-away'),
     ];
     return parts.filter(Boolean).join(' · ');
   }

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Room } from '../api/types';
+  import { loadCode } from '../app/pages';
   import { t } from '../i18n';
   import { attempt } from '../ui/attempt.svelte';
+  import Awaited from '../ui/Awaited.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import type { Session } from './session.svelte';
 
@@ -14,13 +16,11 @@
     checked={room.hints}
     onchange={(hints) => attempt(() => session.table.allowHints(hints))}
   />
-  {#if session.table.company && !room.practice}
-    <Toggle
-      label={t('approval')}
-      checked={room.approval}
-      onchange={(approval) => attempt(() => session.company.configure({ approval }))}
-    />
-  {/if}
 {:else}
   <p class="note">{t(room.hints ? 'allow-hints.on' : 'allow-hints.off')}</p>
+{/if}
+{#if session.table.company && !room.practice}
+  <Awaited load={() => loadCode(() => import('./CompanySettings.svelte'))}>
+    {#snippet children({ default: CompanySettings })}<CompanySettings {session} {room} />{/snippet}
+  </Awaited>
 {/if}

@@ -53,7 +53,7 @@ export class Entrance {
     save(this.#storageKey, { token });
   }
 
-  join(seat: Seat): Promise<boolean> {
+  join(seat: Seat | null): Promise<boolean> {
     return attempt(async () => {
       const token = this.#offerToken();
       try {

@@ -1,4 +1,4 @@
-import type { Room, Scene, Seat } from '../api/types';
+import type { Room, Scene, Seat, SeatInfo } from '../api/types';
 import { backendOf } from '../backend';
 import type { Company, Feed, Table, Update } from '../backend/backend';
 import { peopleOfHand } from '../board/credit';
@@ -19,6 +19,14 @@ function outcomeOf(room: Room, { winners, hand_number }: Scene): Outcome | null 
   return winners.includes(you) ? 'won' : 'lost';
 }
 
+/** Nobody is away from an unhurried table, so it does not show who is connected. */
+const seatsShown = ({ seats, unhurried }: Room): Partial<SeatInfo>[] =>
+  unhurried ? seats.map((info) => ({ ...info, connected: undefined })) : seats;
+
+/** Only tables on the server wait for anyone, and play goes on if this cannot be downloaded. */
+const loadTurns = (): Promise<typeof import('../turns/turns') | null> =>
+  import('../turns/turns').catch(() => null);
+
 /** One table as this browser knows it: the connection and the room, with the match and the chat. */
 export class Session {
   readonly match: Match = new Match(this);
@@ -33,9 +41,10 @@ export class Session {
 
   #token: string | null = null;
   #feed: Feed | undefined;
+  #turns: ReturnType<typeof loadTurns> | undefined;
 
   readonly people: People | null = $derived(
-    this.room && new People(this.room.setup, this.#viewer, this.room.seats),
+    this.room && new People(this.room.setup, this.#viewer, seatsShown(this.room)),
   );
 
   constructor(readonly id: string) {}
@@ -78,8 +87,13 @@ export class Session {
     this.close();
     this.gone = null;
     this.#token = tokenFor(this.id);
+    if (this.#token && this.table.company) this.#turns = loadTurns();
+    void this.#turns?.then((turns) => turns?.watchTurns());
     this.#feed = this.table.follow({
-      update: (update) => this.#receive(update),
+      update: (update) => {
+        this.#receive(update);
+        this.#noteTurn();
+      },
       connected: (connected) => (this.connected = connected),
       ended: (code) => {
         // A table may be unknown only because the server was started on another database.
@@ -87,6 +101,12 @@ export class Session {
         this.gone = code;
       },
     });
+  }
+
+  #noteTurn(): void {
+    const { latest, isSkipping, version } = this.match;
+    const isAwaited = Boolean(latest?.legal.length) && !isSkipping && !this.room?.over;
+    void this.#turns?.then((turns) => turns?.noteTurn(this.id, isAwaited, version));
   }
 
   close(): void {
