@@ -2,11 +2,11 @@
 
 use alkort_rules::{Event, HAND_SIZE, View};
 
+use super::assumptions::Assumptions;
 use super::cards::{PackCard, PackSet};
 use super::contradiction::Contradiction;
 use super::knowledge::{Knowledge, Piles, STOCK, THROWN};
-use super::likelihood::{ChanceCache, chance_of_playing};
-use super::network::Network;
+use super::likelihood::ChanceCache;
 use super::pack::{Player, partner};
 use super::position::{CompactPosition, Stock};
 
@@ -16,21 +16,21 @@ struct Turn {
     card: PackCard,
 }
 
-pub struct History<'a> {
+pub struct History<'a, A> {
     known: &'a Knowledge,
-    policy: &'a Network,
+    assumed: &'a A,
     turns: [Vec<Turn>; 4],
     /// The position now, in the deal that the history was checked with.
     now: CompactPosition,
     cache: ChanceCache,
 }
 
-impl<'a> History<'a> {
+impl<'a, A: Assumptions> History<'a, A> {
     /// Replays a view of card play in one deal that fits what is known, checking it against the rules.
     pub fn of(
         view: &View,
         known: &'a Knowledge,
-        policy: &'a Network,
+        assumed: &'a A,
         piles: &Piles,
     ) -> Result<Self, Contradiction> {
         let pack = known.pack;
@@ -58,7 +58,7 @@ impl<'a> History<'a> {
         if now.is_over() || now.turn != known.me || now.hand() != known.my_hand {
             return Err(Contradiction::WrongChoice);
         }
-        Ok(History { known, policy, turns, now, cache: ChanceCache::new() })
+        Ok(History { known, assumed, turns, now, cache: ChanceCache::new() })
     }
 
     /// How many times the policy has been run.
@@ -97,7 +97,7 @@ impl<'a> History<'a> {
                 if let Some(shown) = shown {
                     (position.shown[player], position.shown[partner(player)]) = shown;
                 }
-                chance_of_playing(self.policy, &position, turn.card)
+                self.assumed.chance_of_playing(&position, turn.card)
             }));
             if product < floor {
                 return 0.0;

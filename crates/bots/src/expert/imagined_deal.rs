@@ -3,6 +3,7 @@
 use alkort_rules::{BySeat, Card, CardSet, Move, Opening, View};
 use rand::seq::SliceRandom;
 
+use super::assumptions::Assumptions;
 use super::cards::PackCard;
 use super::contradiction::Contradiction;
 use super::knowledge::{Knowledge, REST};
@@ -31,7 +32,7 @@ impl ImaginedDeal {
     pub fn new(
         view: &View,
         known: &Knowledge,
-        sampler: &Sampler,
+        sampler: &Sampler<impl Assumptions>,
         random: &mut Random,
     ) -> Result<Self, Contradiction> {
         let (pack, piles) = (known.pack, &sampler.piles);

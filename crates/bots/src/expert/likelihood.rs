@@ -8,18 +8,34 @@ use super::pack::Pack;
 use super::policy;
 use super::position::CompactPosition;
 
-/// How likely a discard is beside the lowest: other unordered rubbish, and anything else.
-const OTHER_RUBBISH: f32 = 0.5;
-const WASTEFUL: f32 = 0.04;
-/// Others are expected to be less sure of their choices than the policy is.
-const OTHERS_SHARPNESS: f32 = 0.5;
-/// The share of anyone's cards that are taken to be chosen at random.
-const RANDOM_SHARE: f32 = 0.1;
 const CACHE_BITS: u32 = 13;
 
-/// The chance that the player on turn plays `card`. He may be anyone, so no legal card is ruled out.
+/// How closely a player is expected to follow a policy.
+pub struct Predictability {
+    /// At 1 he is as sure of his choices as the policy is.
+    pub sharpness: f32,
+    /// The share of his cards that are taken to be chosen at random.
+    pub random_share: f32,
+    /// How likely he is to discard other unordered rubbish, beside his lowest card.
+    pub other_rubbish: f32,
+    /// The same for any other card that loses.
+    pub wasteful: f32,
+}
+
+impl Predictability {
+    /// For a player who may be a person or any bot.
+    pub const OF_ANYONE: Predictability =
+        Predictability { sharpness: 0.5, random_share: 0.1, other_rubbish: 0.5, wasteful: 0.04 };
+}
+
+/// The chance that the player on turn plays `card`. No legal card is ruled out.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-pub fn chance_of_playing(policy: &Network, position: &CompactPosition, card: PackCard) -> f32 {
+pub fn chance_of_playing(
+    policy: &Network,
+    player: &Predictability,
+    position: &CompactPosition,
+    card: PackCard,
+) -> f32 {
     let (pack, legal, rivals) = (position.pack, position.legal(), position.rivals());
     let alike = |card, among: PackSet| among.filter(|other| pack.interchangeable(card, other, rivals));
     let discards = position.discards();
@@ -33,20 +49,20 @@ pub fn chance_of_playing(policy: &Network, position: &CompactPosition, card: Pac
         };
         let weight = |cards: PackSet| {
             (cards & lowest).len() as f32
-                + OTHER_RUBBISH * (cards & rubbish).len() as f32
-                + WASTEFUL * (cards - lowest - rubbish).len() as f32
+                + player.other_rubbish * (cards & rubbish).len() as f32
+                + player.wasteful * (cards - lowest - rubbish).len() as f32
         };
         (discards, weight(PackSet::of(card)) / weight(discards))
     } else {
         let equals = alike(card, legal - discards);
         (equals, 1.0 / equals.len() as f32)
     };
-    let chance: f32 = policy::choices(policy, position, OTHERS_SHARPNESS).chances_of(kind).sum();
-    (1.0 - RANDOM_SHARE) * chance * share + RANDOM_SHARE / legal.len() as f32
+    let chance: f32 = policy::choices(policy, position, player.sharpness).chances_of(kind).sum();
+    (1.0 - player.random_share) * chance * share + player.random_share / legal.len() as f32
 }
 
 /// Results of [`chance_of_playing`] within one search. A rare collision only costs a little accuracy.
-pub struct ChanceCache {
+pub(super) struct ChanceCache {
     /// A check of the key, which is 0 in an unused entry, and the chance.
     entries: Vec<(u32, f32)>,
     /// How many chances have been worked out afresh.

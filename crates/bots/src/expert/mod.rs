@@ -8,8 +8,9 @@
 //! 5. `goal` scores the outcome, and `search` compares the moves.
 //!
 //! For speed they work on a [`pack`] renumbered by worth and a compact [`position`]. The modules that are
-//! public are those that training, in the lab crate, also needs.
+//! public are those that training and the best response, in the lab crate, also need.
 
+pub mod assumptions;
 pub mod cards;
 mod contradiction;
 pub mod critic;
@@ -18,7 +19,7 @@ mod goal;
 mod history;
 mod imagined_deal;
 mod knowledge;
-mod likelihood;
+pub mod likelihood;
 mod matching;
 pub mod model;
 mod move_groups;
@@ -38,6 +39,7 @@ use rand::SeedableRng;
 
 use crate::on_turn::{in_order, random_for, seat_on_turn};
 use crate::{BotError, Effort};
+use assumptions::Assumptions;
 pub use evaluation::Evaluation;
 use model::Random;
 use search::{Aim, Budget};
@@ -58,10 +60,31 @@ pub fn evaluate(view: &View, seed: u64, effort: Effort) -> Result<Evaluation, Bo
     search(view, seed, Budget::Work(effort), Aim::Evaluate)
 }
 
+/// What the search of [`choose`] finds under other assumptions about the players. A move that fell far
+/// behind has no value, and if only one move is worth trying it is not tried.
+pub fn compare_assuming(
+    assumed: &impl Assumptions,
+    view: &View,
+    seed: u64,
+    effort: Effort,
+) -> Result<Evaluation, BotError> {
+    seat_on_turn(view)?;
+    search_assuming(assumed, view, seed, Budget::Work(effort), Aim::Choose)
+}
+
 fn search(view: &View, seed: u64, budget: Budget, aim: Aim) -> Result<Evaluation, BotError> {
     seat_on_turn(view)?;
-    let model = networks::model_for(view.game())?;
+    search_assuming(networks::model_for(view.game())?, view, seed, budget, aim)
+}
+
+fn search_assuming(
+    assumed: &impl Assumptions,
+    view: &View,
+    seed: u64,
+    budget: Budget,
+    aim: Aim,
+) -> Result<Evaluation, BotError> {
     let view = in_order(view);
     let random = Random::from_rng(&mut random_for(&view, seed));
-    search::search(&view, model, random, budget, aim).map_err(|_| BotError::ImpossibleView)
+    search::search(&view, assumed, random, budget, aim).map_err(|_| BotError::ImpossibleView)
 }

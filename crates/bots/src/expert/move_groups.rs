@@ -2,6 +2,7 @@
 
 use alkort_rules::{Card, Event, Move, Phase, View};
 
+use super::assumptions::Assumptions;
 use super::cards::{PackCard, PackSet};
 use super::contradiction::Contradiction;
 use super::imagined_deal::Action;
@@ -26,7 +27,7 @@ pub struct MoveGroup {
 pub fn move_groups(
     view: &View,
     known: &Knowledge,
-    sampler: &Sampler,
+    sampler: &Sampler<impl Assumptions>,
     policy: &Network,
 ) -> Result<Vec<MoveGroup>, Contradiction> {
     let groups = match &sampler.history {
@@ -64,7 +65,7 @@ fn card_groups(position: &CompactPosition, known: &Knowledge, policy: &Network) 
 fn opening_groups(
     view: &View,
     known: &Knowledge,
-    sampler: &Sampler,
+    sampler: &Sampler<impl Assumptions>,
 ) -> Result<Vec<MoveGroup>, Contradiction> {
     let (pack, hand, me) = (known.pack, known.my_hand, known.pack.seat(known.me));
     if known.owners[KEPT].is_some() || sampler.piles[known.me] != hand {

@@ -8,13 +8,13 @@ use std::num::NonZero;
 use alkort_rules::{Phase, View};
 use rand::RngExt;
 
+use super::assumptions::Assumptions;
 use super::cards::{ByCard, PackCard, PackSet};
 use super::contradiction::Contradiction;
 use super::history::History;
 use super::knowledge::{Knowledge, PILES, Piles, THROWN};
 use super::matching::any_deal;
 use super::model::Random;
-use super::network::Network;
 use super::pack::{Player, partner};
 
 /// Swaps tried for each movable card before the first deal is used, and between deals.
@@ -25,10 +25,10 @@ const SWAPS_A_PASS: usize = 4;
 /// How likely a Pope is to give away a card that he was paid, beside keeping it.
 const GIVES_TRIBUTE_AWAY: f64 = 0.03;
 
-pub struct Sampler<'a> {
+pub struct Sampler<'a, A> {
     known: &'a Knowledge,
     /// `None` while the tribute or the stock is being settled.
-    pub history: Option<History<'a>>,
+    pub history: Option<History<'a, A>>,
     /// The deal now imagined.
     pub piles: Piles,
     pile_of: ByCard<usize>,
@@ -39,16 +39,16 @@ pub struct Sampler<'a> {
     swaps: usize,
 }
 
-impl<'a> Sampler<'a> {
+impl<'a, A: Assumptions> Sampler<'a, A> {
     pub fn new(
         view: &View,
         known: &'a Knowledge,
-        policy: &'a Network,
+        assumed: &'a A,
         random: &mut Random,
     ) -> Result<Self, Contradiction> {
         let piles = any_deal(known, random)?;
         let history = match view.phase() {
-            Phase::Play => Some(History::of(view, known, policy, &piles)?),
+            Phase::Play => Some(History::of(view, known, assumed, &piles)?),
             _ => None,
         };
         let mut pile_of = ByCard([0; 64]);

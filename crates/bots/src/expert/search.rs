@@ -3,12 +3,13 @@
 use alkort_rules::View;
 use rand::SeedableRng;
 
+use super::assumptions::Assumptions;
 use super::contradiction::Contradiction;
 use super::evaluation::{Evaluation, mean, paired_error};
 use super::goal::Goal;
 use super::imagined_deal::ImaginedDeal;
 use super::knowledge::Knowledge;
-use super::model::{Model, Random};
+use super::model::Random;
 use super::move_groups::{MoveGroup, move_groups};
 use super::sampler::Sampler;
 use crate::Effort;
@@ -66,14 +67,14 @@ struct Trial {
 
 pub fn search(
     view: &View,
-    model: &Model,
+    assumed: &impl Assumptions,
     mut random: Random,
     budget: Budget,
     aim: Aim,
 ) -> Result<Evaluation, Contradiction> {
     let known = Knowledge::of(view)?;
-    let mut sampler = Sampler::new(view, &known, &model.policy, &mut random)?;
-    let mut trials: Vec<Trial> = move_groups(view, &known, &sampler, &model.policy)?
+    let mut sampler = Sampler::new(view, &known, assumed, &mut random)?;
+    let mut trials: Vec<Trial> = move_groups(view, &known, &sampler, assumed.own_policy())?
         .into_iter()
         .filter(|group| aim == Aim::Evaluate || group.prior.is_some())
         .map(|group| Trial { group, results: Vec::new(), utilities: Vec::new() })
@@ -99,7 +100,7 @@ pub fn search(
         let luck = Random::from_rng(&mut random);
         for trial in &mut trials {
             let position = deal.after(trial.group.action)?;
-            let outcome = model.play_out(position, last_trick, luck.clone());
+            let outcome = assumed.outcome(position, last_trick, luck.clone());
             trial.results.push(goal.result(outcome));
             trial.utilities.push(goal.utility(&position, outcome));
         }

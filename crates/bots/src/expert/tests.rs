@@ -14,7 +14,7 @@ use super::contradiction::Contradiction;
 use super::history::History;
 use super::imagined_deal::{Action, ImaginedDeal};
 use super::knowledge::{Knowledge, REST};
-use super::model::Random;
+use super::model::{Model, Random};
 use super::network::{ONE, portable};
 use super::networks::model_for;
 use super::pack::Pack;
@@ -27,8 +27,12 @@ fn on_turn(played: &Match) -> View {
     played.view(played.turn()).unwrap()
 }
 
-fn sampler<'a>(view: &View, known: &'a Knowledge, random: &mut Random) -> Result<Sampler<'a>, Contradiction> {
-    Sampler::new(view, known, &model_for(view.game()).unwrap().policy, random)
+fn sampler<'a>(
+    view: &View,
+    known: &'a Knowledge,
+    random: &mut Random,
+) -> Result<Sampler<'a, Model>, Contradiction> {
+    Sampler::new(view, known, model_for(view.game()).unwrap(), random)
 }
 
 /// Positions of deals imagined for a view of card play.
@@ -282,7 +286,7 @@ fn the_chain_visits_deals_as_often_as_their_likelihood_says() {
     let view = treikort_after("QC 8D 8H, 7C 6H 6S, 2S JD JS, 8C JH AS, 7H 6C 7D, 7S 6D AH");
     let (known, mut random) = (Knowledge::of(&view).unwrap(), Random::seed_from_u64(0));
     let start = sampler(&view, &known, &mut random).unwrap().piles;
-    let mut history = History::of(&view, &known, &model_for(view.game()).unwrap().policy, &start).unwrap();
+    let mut history = History::of(&view, &known, model_for(view.game()).unwrap(), &start).unwrap();
     let hidden: Vec<PackCard> = ((start[0] | start[1]) - known.played_cards).ascending().collect();
     let watched = hidden[0];
     let (mut with_north, mut total) = (0.0, 0.0);

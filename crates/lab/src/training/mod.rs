@@ -3,25 +3,24 @@
 //! At each choice every candidate is tried in the true deal, and the policy, which sees only the
 //! mover's cards, moves toward those that did better. The critic learns from the same trials.
 
-mod dealer;
-mod optimiser;
+pub(crate) mod dealer;
+pub(crate) mod lessons;
+pub(crate) mod optimiser;
 
 use alkort_bots::expert::cards::PackCard;
 use alkort_bots::expert::critic;
 use alkort_bots::expert::model::{Model, Random};
-use alkort_bots::expert::network::Network;
-use alkort_bots::expert::policy::{self, MOST_CHOICES};
-use alkort_bots::expert::position::{CompactPosition, Outcome, side_sign};
+use alkort_bots::expert::policy;
+use alkort_bots::expert::position::CompactPosition;
 use alkort_rules::{Game, Scoring};
 use multiversion::multiversion;
 use rand::{RngExt, SeedableRng};
 
+use lessons::{teach_critic, teach_policy};
 use optimiser::Optimiser;
 
 /// How often self-play strays from the policy, so that it also learns to meet other ways of playing.
 const EXPLORATION: f32 = 0.06;
-/// How strongly every card is drawn toward an even chance, as a share of the temperature.
-const PULL: f32 = 0.1;
 
 /// How many hands of self-play made a game's embedded weights.
 pub fn usual_hands(game: Game) -> u64 {
@@ -101,29 +100,10 @@ fn learn_from(learner: &mut Learner, position: &CompactPosition, schedule: &Sche
     if cards.len() == 1 && !judged {
         return cards.lowest();
     }
-    let inputs = policy::inputs(position);
-    let activations = model.policy.activate(&inputs);
-    let choices = policy::weigh(&model.policy, &activations, position, cards, 1.0);
-
     let luck = Random::from_rng(random);
-    let mut expected: Outcome = [0.0; 3];
-    let mut gradients = [([0; 4], 0.0); MOST_CHOICES];
-    let gradients = &mut gradients[..choices.len];
-    for ((gradient, card), chance) in gradients.iter_mut().zip(choices.cards).zip(choices.chances) {
-        let mut next = *position;
-        next.play(card);
-        let outcome = model.play_out(next, position.tricks_played + 1, luck.clone());
-        let worth = position.utility(outcome, position.turn) - schedule.temperature * chance.ln();
-        *gradient = (policy::question(position, cards, card), worth);
-        expected = std::array::from_fn(|part| expected[part] + chance * outcome[part]);
-    }
-    let average: f32 = gradients.iter().zip(choices.chances).map(|((_, worth), chance)| worth * chance).sum();
-    for ((_, gradient), chance) in gradients.iter_mut().zip(choices.chances) {
-        // The gradient fades with a card's chance, so without the pull an unlikely card would stay unlikely.
-        let pull = PULL * schedule.temperature * (1.0 / choices.len as f32 - chance);
-        *gradient = chance * (*gradient - average) + pull;
-    }
-    learner.policy.add_gradients(&inputs, &activations, gradients);
+    let outcome_of = |next| model.play_out(next, position.tricks_played + 1, luck.clone());
+    let (choices, expected) =
+        teach_policy(&mut learner.policy, &model.policy, position, schedule.temperature, outcome_of);
     if judged {
         teach_critic(&mut learner.critic, &model.critic, position, expected);
     }
@@ -131,22 +111,6 @@ fn learn_from(learner: &mut Learner, position: &CompactPosition, schedule: &Sche
         true => choices.cards[random.random_range(0..choices.len)],
         false => choices.pick(random.random()),
     }
-}
-
-#[inline(always)]
-fn teach_critic(optimiser: &mut Optimiser, network: &Network, position: &CompactPosition, target: Outcome) {
-    /// The margin in tricks only breaks ties, so it may not crowd out the result.
-    const MARGIN_WEIGHT: f32 = 0.1;
-    let inputs = critic::inputs(position);
-    let activations = network.activate(&inputs);
-    let estimate = critic::read(network, &activations, position);
-    let error = |part: usize| target[part] - estimate[part];
-    let errors = match position.pack.game.tricks_score() {
-        true => [0, 1, 2].map(|steps| error(position.player_in(steps))),
-        false => [error(0), MARGIN_WEIGHT * error(1), 0.0].map(|error| error * side_sign(position.turn)),
-    };
-    let gradients = [0, 1, 2].map(|output| (critic::question(position, output), errors[output]));
-    optimiser.add_gradients(&inputs, &activations, &gradients);
 }
 
 #[cfg(test)]

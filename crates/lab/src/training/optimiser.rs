@@ -19,12 +19,17 @@ pub struct Optimiser {
 
 impl Optimiser {
     pub fn new(shape: Shape, random: &mut Random) -> Optimiser {
-        let zeroed = || Weights::zeroed(shape);
-        let mut weights = zeroed();
+        let mut weights = Weights::zeroed(shape);
         for (layer, spread) in [(&mut weights.input, 0.08), (&mut weights.hidden, 0.18)] {
             layer.iter_mut().for_each(|row| row.0.fill_with(|| random.random_range(-spread..spread)));
         }
-        Optimiser { weights, gradient: zeroed(), mean: zeroed(), square: zeroed(), steps: 0 }
+        Optimiser::starting_from(weights)
+    }
+
+    /// Goes on from weights that are already trained.
+    pub fn starting_from(weights: Weights) -> Optimiser {
+        let zeroed = || Weights::zeroed(Shape { inputs: weights.input.len(), outputs: weights.output.len() });
+        Optimiser { gradient: zeroed(), mean: zeroed(), square: zeroed(), steps: 0, weights }
     }
 
     /// Notes that each question's answer should rise by the amount beside it.
