@@ -1,6 +1,7 @@
 //! The `alkort` command.
 
 mod commands;
+mod guest;
 mod record_file;
 mod terminal;
 mod words;

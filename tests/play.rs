@@ -383,3 +383,68 @@ fn the_rules_follow_the_game_and_its_house_rules() {
         assert_says(&alkort(folder.path(), &args.split(' ').collect::<Vec<_>>(), "").out, &[phrase]);
     }
 }
+
+#[test]
+fn a_level_behind_the_protocol_plays_the_same_match_as_the_level() {
+    let folder = tempdir().unwrap();
+    let program = format!("'{}' bot beginner --seed 4", env!("CARGO_BIN_EXE_alkort"));
+    let play_against = |bots: &str, more: &[&str], input: String| {
+        alkort(folder.path(), &[&["play", "--seed", "4", "--bots", bots], more].concat(), input)
+    };
+    play_against("beginner", &["--save", "level.toml"], ones(5000));
+    let stopped = play_against(&program, &["--save", "program.toml"], ones(5) + "quit\n");
+    assert_says(&stopped.out, &["alkort play --resume program.toml --bots"]);
+    assert_says(&play(folder.path(), "--resume program.toml", "").err, &["played against a program"]);
+    assert_eq!(play_against(&program, &["--resume", "program.toml"], ones(5000)).status, Some(0));
+    assert_eq!(record(folder.path(), "program.toml").played, record(folder.path(), "level.toml").played);
+}
+
+#[test]
+fn a_record_cannot_start_a_program() {
+    let folder = tempdir().unwrap();
+    let command = format!("'{}' man pages", env!("CARGO_BIN_EXE_alkort"));
+    let text = format!("game = \"alkort\"\n[play]\nseat = \"S\"\nbots = {command:?}\n");
+    fs::write(folder.path().join("a.toml"), text).unwrap();
+    let ran = play(folder.path(), "--resume a.toml", ones(5));
+    assert_eq!(ran.status, Some(1));
+    assert_says(&ran.err, &["the record's bots are unknown"]);
+    assert!(!folder.path().join("pages").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_fails_ends_the_match_with_the_reason_and_leaves_it_saved() {
+    for (script, timeout_ms, reason) in [
+        ("echo broken >&2; exit 3", "60000", "Its standard error ends: broken"),
+        ("sleep 600", "200", "no answer within 200ms"),
+        (r#"read view; echo "{\"move\": \"pass\"}""#, "60000", "the illegal move pass"),
+    ] {
+        let (folder, program) = (tempdir().unwrap(), format!("sh -c '{script}'"));
+        let args = ["play", "--bots", &program, "--timeout-ms", timeout_ms, "--save", "a.toml"];
+        let ran = alkort(folder.path(), &args, ones(5));
+        assert_eq!(ran.status, Some(1));
+        assert_says(&ran.err, &["The bot could not move for", reason]);
+        assert_eq!(play(folder.path(), "--resume a.toml --bots regular", ones(5000)).status, Some(0));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_ends_a_program_that_hangs() {
+    let folder = tempdir().unwrap();
+    let program = "sh -c 'read view; echo $$ > draft; mv draft pid; exec sleep 600'";
+    let mut child =
+        command(folder.path(), &["play", "--bots", program, "--timeout-ms", "600000"]).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"1\n").unwrap();
+    while !folder.path().join("pid").exists() {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    let succeeds = |script: &str| {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", script]).current_dir(&folder).output().unwrap().status.success()
+    };
+    assert!(succeeds("kill -0 $(cat pid)") && succeeds(&format!("kill -INT {}", child.id())));
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert!(!succeeds("kill -0 $(cat pid)"));
+}

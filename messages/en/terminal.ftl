@@ -4,6 +4,7 @@ terminal-welcome = You sit { $seat }. Turns go: { $order }.
     .partner = You sit { $seat }, and { $partner } is your partner. Turns go: { $order }.
     .bots = Bots: { $level }. Type help at any turn.
     .resumed = Resumed.
+terminal-bot-failed = The bot could not move for { $seat }
 
 ## The table in lines of text
 

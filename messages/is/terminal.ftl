@@ -4,6 +4,7 @@ terminal-welcome = Þú ert { $seat }. Röðin er: { $order }.
     .partner = Þú ert { $seat } og { $partner } er félagi þinn. Röðin er: { $order }.
     .bots = Tölvuspilarar: { $level }. Skrifaðu hjálp hvenær sem þú átt leik.
     .resumed = Leikurinn heldur áfram.
+terminal-bot-failed = Tölvuspilarinn ({ $seat }) gat ekki leikið
 
 ## The table in lines of text
 

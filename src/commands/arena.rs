@@ -6,14 +6,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
-use std::time::Duration;
 
 use alkort_bots::Unit;
 use alkort_lab::arena::{Arena, Entrant, Report};
 use alkort_rules::{Game, Rules};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::bot::Thinking;
+use super::bot_choice::{Thinking, Timeout};
 use super::game_choice::{HouseRules, game_parser};
 use crate::record_file::print_json;
 use crate::words::{counted, printable};
@@ -42,9 +41,8 @@ pub struct Args {
     seed: u64,
     #[command(flatten)]
     thinking: Thinking,
-    /// End the run if a command takes longer than this over a move
-    #[arg(long, value_name = "N", default_value = "10000")]
-    timeout_ms: NonZero<u64>,
+    #[command(flatten)]
+    timeout: Timeout,
     /// How many deals to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -65,7 +63,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         whole_matches: args.whole_matches,
         seed: args.seed,
         think_time: args.thinking.time(),
-        timeout: Duration::from_millis(args.timeout_ms.get()),
+        timeout: args.timeout.time(),
         threads: threads.map_or_else(thread::available_parallelism, Ok)?,
         save: args.save,
     };

@@ -3,6 +3,7 @@
 mod arena;
 mod backup;
 mod bot;
+mod bot_choice;
 mod check;
 mod game_choice;
 mod health;
@@ -63,7 +64,7 @@ enum Command {
     Solve(solve::Args),
     /// Judge one seat's choices in a record, on what it could know
     Review(review::Args),
-    /// Put a built-in level behind the bot protocol
+    /// Put a built-in level behind the bot protocol, or seat any bot at a live table
     Bot(bot::Args),
     /// Measure one bot against another on the same deals
     Arena(arena::Args),

@@ -5,29 +5,30 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use alkort_bots::{Bot, Level};
+use alkort_bots::Level;
+use alkort_lab::arena::Entrant;
 use alkort_rules::{Match, Record, Seat, Shuffler, Sitting};
 use anyhow::{Context, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::bot_choice::{LevelOrCommand, Timeout, not_started};
 use super::game_choice::{GameChoice, wrong_call};
 use super::language_choice::LanguageChoice;
 use crate::record_file;
-use crate::terminal::{People, SaveFile, Screen, Session};
+use crate::terminal::{Opponents, People, SaveFile, Screen, Session};
 use crate::words::printable;
+
+/// What a record calls bots that are not a level.
+const PROGRAM_IN_RECORD: &str = "program";
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(flatten)]
     choice: GameChoice,
-    /// How well the other seats play [default: regular]
-    #[arg(
-        long,
-        value_name = "LEVEL",
-        ignore_case = true,
-        value_parser = PossibleValuesParser::new(Level::ALL.map(Level::name)).try_map(|name| name.parse::<Level>())
-    )]
-    bots: Option<Level>,
+    /// Who plays the other seats: random, beginner, regular, expert, or a command in quotes [default: regular]
+    #[arg(long, value_name = "BOT", value_parser = LevelOrCommand, hide_possible_values = true)]
+    bots: Option<Entrant>,
+    #[command(flatten)]
+    timeout: Timeout,
     /// Where you sit: N, E, S or W [default: S]
     #[arg(long)]
     seat: Option<Seat>,
@@ -52,8 +53,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Some(path) => resume(path, &args).with_context(|| printable(path.display()))?,
         None => Record::new(Match::new(args.choice.rules(None)?)),
     };
-    let sitting = sitting(&record, &args)?;
-    let (seat, level) = (sitting.seat, sitting.bots.parse().context("the record's bots are unknown")?);
+    let bots = bots(&record, &args)?;
+    let sitting = sitting(&record, &args, &bots)?;
+    let seat = sitting.seat;
     let (shuffler, bot_seed) = match sitting.seed {
         Some(seed) => (Shuffler::from_seed(seed), seed),
         None => {
@@ -65,6 +67,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     record.sitting = Some(sitting);
     shuffler.complete_stock(&mut record.played);
 
+    let opponents = Opponents::start(bots.clone(), bot_seed, args.timeout.time())
+        .map_err(|cause| not_started(&bots, &cause))?;
     let language = args.language.or_locale();
     let save_file = match (&args.save, &args.resume) {
         (Some(save), Some(resumed)) if is_same_file(save, resumed) => {
@@ -76,7 +80,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
     let people = People { game: record.played.rules().game(), you: seat, language };
     let screen = Screen::new(Duration::from_millis(args.pace));
-    Session { record, people, shuffler, level, bot: Bot::new(level, bot_seed), save_file, screen }.run()?;
+    Session { record, people, shuffler, opponents, save_file, screen }.run()?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -89,16 +93,31 @@ fn resume(path: &Path, args: &Args) -> anyhow::Result<Record> {
     Ok(record)
 }
 
+/// A record may come from anyone, so it can name a level but never a command to run.
+fn bots(record: &Record, args: &Args) -> anyhow::Result<Entrant> {
+    match (&args.bots, &record.sitting) {
+        (Some(bots), _) => Ok(bots.clone()),
+        (None, None) => Ok(Entrant::Level(Level::default())),
+        (None, Some(before)) => {
+            ensure!(
+                before.bots != PROGRAM_IN_RECORD,
+                "this match was played against a program: name it, or a level, with --bots"
+            );
+            Ok(Entrant::Level(before.bots.parse().context("the record's bots are unknown")?))
+        }
+    }
+}
+
 /// The flags, then the record's `[play]` table, then the defaults.
-fn sitting(record: &Record, args: &Args) -> Result<Sitting, clap::Error> {
+fn sitting(record: &Record, args: &Args, bots: &Entrant) -> Result<Sitting, clap::Error> {
     let (game, before) = (record.played.rules().game(), record.sitting.as_ref());
     let seat = args.seat.or(before.map(|before| before.seat)).unwrap_or(Seat::South);
     if !game.seats().contains(&seat) {
         return Err(wrong_call(format_args!("nobody sits {seat:#} in {game}")));
     }
-    let bots = match (args.bots, before) {
-        (None, Some(before)) => before.bots.clone(),
-        (level, _) => level.unwrap_or_default().to_string(),
+    let bots = match bots {
+        Entrant::Level(level) => level.to_string(),
+        Entrant::Command { .. } => PROGRAM_IN_RECORD.to_owned(),
     };
     Ok(Sitting::new(seat, bots, args.seed.or(before.and_then(|before| before.seed))))
 }

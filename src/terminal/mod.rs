@@ -4,6 +4,7 @@ mod invitation;
 mod language;
 mod menu;
 mod narrator;
+mod opponents;
 mod people;
 mod reply;
 mod review;
@@ -18,6 +19,7 @@ mod turn;
 
 pub use invitation::invitation;
 pub use language::Language;
+pub use opponents::Opponents;
 pub use people::People;
 pub use review::Report;
 pub use save_file::SaveFile;

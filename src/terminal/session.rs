@@ -2,26 +2,28 @@
 
 use std::io;
 
-use alkort_bots::{Bot, Level};
+use alkort_bots::Bot;
+use alkort_lab::arena::Entrant;
 use alkort_rules::{Record, Shuffler, View};
 use alkort_table::{SKIPPING_LEVEL, SheetRow};
 use anyhow::ensure;
 use serde_json::json;
 
 use super::narrator::{self, Narrator};
+use super::opponents::Opponents;
 use super::people::People;
 use super::reply::{self, Command, Reply};
 use super::save_file::SaveFile;
 use super::screen::{FAINT, NOTICE, STRONG, Screen, styled};
 use super::turn::{self, Action, Turn};
 use super::{rules_text, score};
+use crate::words::printable;
 
 pub struct Session {
     pub record: Record,
     pub people: People,
     pub shuffler: Shuffler,
-    pub level: Level,
-    pub bot: Bot,
+    pub opponents: Opponents,
     pub save_file: Option<SaveFile>,
     pub screen: Screen,
 }
@@ -72,7 +74,10 @@ impl Session {
             ),
             None => language.text("terminal-welcome", json!({ "seat": seat, "order": order })),
         };
-        let level = language.word(&format!("level-{}", self.level));
+        let level = match &self.opponents.entrant {
+            Entrant::Level(level) => language.word(&format!("level-{level}")),
+            command => printable(command.name()),
+        };
         let bots = language.text("terminal-welcome.bots", json!({ "level": level }));
         let primer = rules_text::primer(self.record.played.rules(), language);
         self.screen.say(&format!("{primer}\n\n{seating}\n{bots}"))?;
@@ -100,10 +105,18 @@ impl Session {
             self.screen.pause();
         }
         match played.turn().and_then(|seat| played.view(Some(seat))) {
-            Some(view) => played.play(self.bot.choose(&view)?)?,
-            None => self.shuffler.deal_next(played)?,
+            Some(view) => self.let_bot_play(&view),
+            None => Ok(self.shuffler.deal_next(played)?),
         }
-        Ok(())
+    }
+
+    fn let_bot_play(&mut self, view: &View) -> anyhow::Result<()> {
+        let Err(misconduct) = self.opponents.play(&mut self.record.played, view) else { return Ok(()) };
+        self.screen.end_line()?;
+        self.take_leave()?;
+        let seat = view.seat.map(|seat| self.people.name(seat));
+        let verdict = self.people.language.text("terminal-bot-failed", json!({ "seat": seat }));
+        Err(anyhow::Error::from(misconduct).context(verdict))
     }
 
     fn take_back(&mut self, moves: usize, narrator: &mut Narrator) -> io::Result<()> {
@@ -117,10 +130,14 @@ impl Session {
 
     /// Bots play the hand out unseen, so that the record has every card.
     fn skip_to_result(&mut self, narrator: &mut Narrator) -> anyhow::Result<()> {
-        let (played, stand_in) = (&mut self.record.played, Bot::new(SKIPPING_LEVEL, 0));
-        while let Some(view) = played.turn().and_then(|seat| played.view(Some(seat))) {
-            let bot = if view.seat == Some(self.people.you) { &stand_in } else { &self.bot };
-            played.play(bot.choose(&view)?)?;
+        let stand_in = Bot::new(SKIPPING_LEVEL, 0);
+        while let Some(view) = self.record.played.turn().and_then(|seat| self.record.played.view(Some(seat)))
+        {
+            if view.seat == Some(self.people.you) {
+                self.record.played.play(stand_in.choose(&view)?)?;
+            } else {
+                self.let_bot_play(&view)?;
+            }
         }
         narrator.jump_to(&self.view().expect("a hand has been played"));
         Ok(())
@@ -162,7 +179,11 @@ impl Session {
             (Some(file), true) => language.text("terminal-farewell.finished", json!({ "file": file.name() })),
             (Some(file), false) => {
                 let saved = language.word("terminal-farewell.saved");
-                format!("{saved}\n  alkort play --resume {}", quoted(file.name()))
+                let bots = match &self.opponents.entrant {
+                    Entrant::Level(_) => String::new(),
+                    command => format!(" --bots {}", quoted(printable(command.name()))),
+                };
+                format!("{saved}\n  alkort play --resume {}{bots}", quoted(file.name()))
             }
             (None, true) => return Ok(()),
             (None, false) => language.word("terminal-farewell"),
@@ -171,5 +192,5 @@ impl Session {
 }
 
 fn quoted(name: String) -> String {
-    if name.contains(' ') { format!("\"{name}\"") } else { name }
+    if name.contains(' ') { format!("\"{}\"", name.replace('"', "\\\"")) } else { name }
 }

@@ -49,7 +49,8 @@ impl Entrant {
         }
     }
 
-    pub(super) fn start(&self, seed: u64, think_time: Option<Duration>) -> io::Result<Player> {
+    /// `seed` and `think_time` are for a level.
+    pub fn start(&self, seed: u64, think_time: Option<Duration>) -> io::Result<Player> {
         Ok(match self {
             Entrant::Level(level) => Player::BuiltIn(TimedBot { bot: Bot::new(*level, seed), think_time }),
             Entrant::Command { words, .. } => Player::Outside(Outside::start(words)?),
@@ -57,25 +58,31 @@ impl Entrant {
     }
 }
 
-pub(super) enum Player {
+/// An entrant that has been started.
+pub enum Player {
     BuiltIn(TimedBot),
     Outside(Outside),
 }
 
 impl Player {
-    pub(super) fn ask(
-        &mut self,
-        view: &View,
-        timeout: Duration,
-        stop: &AtomicBool,
-    ) -> Result<Move, Misconduct> {
+    /// Gives up at once when `stop` is set.
+    pub fn ask(&mut self, view: &View, timeout: Duration, stop: &AtomicBool) -> Result<Move, Misconduct> {
         match self {
             Player::BuiltIn(bot) => Ok(bot.choose(view)?),
             Player::Outside(outside) => outside.ask(view, timeout, stop),
         }
     }
 
-    pub(super) fn dismiss(self) {
+    /// Fails if a program has ended between two moves.
+    pub fn check_running(&mut self) -> Result<(), Misconduct> {
+        match self {
+            Player::BuiltIn(_) => Ok(()),
+            Player::Outside(outside) => outside.check_running(),
+        }
+    }
+
+    /// Gives a program a moment to end by itself. Dropping it kills it at once.
+    pub fn dismiss(self) {
         if let Player::Outside(outside) = self {
             outside.dismiss();
         }

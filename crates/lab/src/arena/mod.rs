@@ -12,10 +12,11 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::{fs, thread};
 
-pub use entrant::{Entrant, NotAnEntrant};
+pub use entrant::{Entrant, NotAnEntrant, Player};
 pub use error::ArenaError;
 pub use misconduct::Misconduct;
 pub use report::{Pace, Report};
+pub(crate) use report::{margin, mean};
 pub use settings::Arena;
 use worker::Worker;
 

@@ -22,7 +22,7 @@ const LOG_BYTES: usize = 2000;
 const QUOTED_LETTERS: usize = 80;
 
 /// Dropping it kills the bot and whatever the bot started.
-pub(super) struct Outside {
+pub struct Outside {
     child: Box<dyn ChildWrapper>,
     /// `None` once the bot's input is closed.
     views: Option<Sender<Vec<u8>>>,
@@ -78,6 +78,13 @@ impl Outside {
             }
         }
         Err(Misconduct::Silent { waited: timeout, log: self.kill_for_log() })
+    }
+
+    pub(super) fn check_running(&mut self) -> Result<(), Misconduct> {
+        match self.status() {
+            Some(status) => Err(Misconduct::Ended { status: status.to_string(), log: self.kill_for_log() }),
+            None => Ok(()),
+        }
     }
 
     /// Ends the bot's input, and lets it finish what it is writing.

@@ -65,12 +65,12 @@ impl Report {
     }
 }
 
-fn mean(scores: &[f64]) -> f64 {
+pub(crate) fn mean(scores: &[f64]) -> f64 {
     scores.iter().sum::<f64>() / scores.len() as f64
 }
 
 /// Half the width of Student's 95% interval for the mean.
-fn margin(scores: &[f64]) -> Option<f64> {
+pub(crate) fn margin(scores: &[f64]) -> Option<f64> {
     let (count, mean) = (scores.len() as f64, mean(scores));
     let freedom = count - 1.0;
     let variance = scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / freedom;
