@@ -2,6 +2,7 @@
 //! and other processes. Internal to the `alkort` binary: anything here may change in any release.
 
 pub mod arena;
+pub mod best_response;
 pub mod protocol;
 mod timed_bot;
 pub mod training;
