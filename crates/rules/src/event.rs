@@ -36,7 +36,10 @@ impl Event {
     /// What `viewer`, or a spectator, saw of this event.
     ///
     /// Every field is named, so that a new one does not compile until someone decides who sees it.
-    pub(crate) fn seen_by(self, viewer: Option<Seat>, game: Game) -> Event {
+    /// Internal to this project: it may change in any release.
+    #[doc(hidden)]
+    #[inline]
+    pub fn seen_by(self, viewer: Option<Seat>, game: Game) -> Event {
         let between = |card: Option<Card>, one: Seat, other: Seat| {
             card.filter(|_| viewer == Some(one) || viewer == Some(other))
         };
