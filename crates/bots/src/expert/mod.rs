@@ -14,6 +14,7 @@ pub mod cards;
 mod contradiction;
 pub mod critic;
 mod evaluation;
+pub mod fitting_deal;
 mod goal;
 mod history;
 mod imagined_deal;
