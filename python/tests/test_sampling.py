@@ -1,4 +1,6 @@
 import collections
+import copy
+import random
 import tomllib
 
 import pytest
@@ -83,3 +85,25 @@ def test_a_view_that_no_match_could_give_is_refused(game):
     for change in changes:
         with pytest.raises(ValueError, match="no deal could have led to this view"):
             alkort.Match.from_view(view | change)
+
+
+def test_a_mangled_view_is_answered_or_refused_but_never_crashes(game):
+    chooser, refused = random.Random(0), 0
+    views = [match.view(chooser.choice(match.seats)) for match in varied_moments(game)]
+    events = [event for view in views for event in view["events"][-2:]]
+    for _ in range(500):
+        view = copy.deepcopy(chooser.choice(views))
+        for _ in range(chooser.randint(1, 3)):
+            key, place = chooser.choice(list(view)), chooser.randint(0, len(view["events"]))
+            if chooser.random() < 0.4:
+                view[key] = copy.deepcopy(chooser.choice(views)[key])
+            else:
+                event = chooser.choice(events) | {"seat": chooser.choice("NESW")}
+                view["events"][place : place + chooser.randint(0, 1)] = [event] * chooser.randint(0, 2)
+        for call in alkort.observe, alkort.action_mask, lambda view: alkort.Match.from_view(view, seed=0):
+            # A panic in Rust is not a ValueError, so it fails the test.
+            try:
+                call(view)
+            except ValueError:
+                refused += 1
+    assert refused > 0
