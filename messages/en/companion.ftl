@@ -1,7 +1,3 @@
-companion = Play with real cards
-    .short = Real cards
-    .note = Bring an ordinary pack, and put this phone in the middle of the table.
-    .house-rules = House rules
 companion-ready = Get ready
 companion-new = New score pad
 companion-trick = Who won this trick?

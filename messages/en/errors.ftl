@@ -98,3 +98,6 @@ error-unknown-key = Unknown key “{ $key }”: the keys here are { $allowed }.
 error-missing-key = “{ $key }” is missing.
 error-seat-twice = { $seat } is given twice.
 error-wrong-form = “{ $key }” has the wrong form: write it as in { $example }
+error-sealed = Other tables have yet to play these cards, so they are hidden until the round is over.
+error-evening-table = At an evening's table, the organiser decides that.
+error-table-closed = This table has finished its round.

@@ -87,6 +87,7 @@ evening-table = Table { $table }
     .result = Result
     .resting = Resting
     .not-yours = This result cannot be changed from here now.
+    .next-deal = You play from the next deal.
 evening-results = Correct a result
 evening-replan = Change the plan
     .note = To finish early, lower the number of rounds to those played. A change of tables counts from the next round.

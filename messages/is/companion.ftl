@@ -1,7 +1,3 @@
-companion = Spila með alvöru spilum
-    .short = Alvöru spil
-    .note = Náið í venjulegan spilastokk og leggið símann á mitt borðið.
-    .house-rules = Húsreglur
 companion-ready = Undirbúningur
 companion-new = Nýtt stigablað
 companion-trick = Hver átti slaginn?

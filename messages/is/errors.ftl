@@ -98,3 +98,6 @@ error-unknown-key = Óþekktur lykill „{ $key }“: hér eru leyfðir { $allow
 error-missing-key = „{ $key }“ vantar.
 error-seat-twice = { $seat } kemur tvisvar fyrir.
 error-wrong-form = „{ $key }“ er rangt skrifað: skrifaðu það eins og { $example }
+error-sealed = Önnur borð eiga eftir að spila þessi spil, svo þau eru falin þar til umferðinni lýkur.
+error-evening-table = Á spilakvöldi ræður stjórnandinn því.
+error-table-closed = Þetta borð hefur lokið umferðinni.

@@ -87,6 +87,7 @@ evening-table = Borð { $table }
     .result = Úrslit
     .resting = Sitja yfir
     .not-yours = Þessum úrslitum er ekki hægt að breyta héðan núna.
+    .next-deal = Þú spilar frá og með næstu gjöf.
 evening-results = Leiðrétta úrslit
 evening-replan = Breyta skipulaginu
     .note = Til að hætta fyrr skaltu fækka umferðunum niður í þær sem eru búnar. Breyting á borðum gildir frá næstu umferð.

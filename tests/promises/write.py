@@ -1,10 +1,11 @@
 """Usage: write.py BINARY FOLDER
 
 Fills a new folder with what this version stores: a record, a database, and what the API says of each
-table in it. Run it when a stored format grows. Never change a folder of a released version.
+table and evening in it. Run it when a stored format grows. Never change a folder of a released version.
 """
 
 import json
+import secrets
 import subprocess
 import sys
 import time
@@ -22,6 +23,7 @@ SEATS = {
     "alkort-two": "NS",
     "treikort-traditional": "NES",
 }
+TRICKS_IN_ALKORT = 11
 
 
 def fetch(url: str, body: object = None, token: str | None = None) -> bytes:
@@ -121,6 +123,66 @@ def other_changes(api: str, finished: Table) -> list[Table]:
     return [waiting, practice, busy, Table(api, finished.ask("rematch")["id"], finished.tokens)]
 
 
+def answer(api: str, path: str, token: str, keys: list[str]) -> object:
+    """The parts of an answer that must never change."""
+    whole = call(f"{api}/{path}", token=token)
+    return {"path": path, "token": token, "holds": {key: whole[key] for key in keys}}
+
+
+def company(api: str) -> object:
+    """A table with its settings changed, a guest removed, an outside bot let in and an application waiting."""
+    table = Table.create(api, "alkort", ["human"] * 4)
+    table.join("Jón", "E")
+    table.ask("seats/E/remove", name="Jón")
+    for seat, is_bot in ("E", True), ("S", False):
+        room = table.ask("applications", name=seat, seat=seat, token=secrets.token_hex(16), bot=is_bot)
+        if is_bot:
+            table.ask(f"applications/{room['applications'][0]['number']}", grant=True)
+    table.ask("settings", unhurried=True, chat=False)
+    keys = ["approval", "unhurried", "chat", "listed", "applications", "news", "host"]
+    return answer(api, f"tables/{table.id}/room", table.tokens[0], keys)
+
+
+def evening(api: str, **plan: object) -> object:
+    """One round played, with guests coming and going, and a second under way."""
+    made = call(f"{api}/evenings", {"title": "Þorrablót", "rounds": 3, "hands": 1, **plan})
+    path, tokens = f"evenings/{made['id']}", [secrets.token_hex(16) for _ in range(4)]
+
+    def ask(kind: str, token: str = made["token"], **body: object) -> dict[str, Any]:
+        return call(f"{api}/{path}/requests", {"type": kind, **body}, token)
+
+    def tables_once(phase: str) -> list[dict[str, Any]]:
+        while (latest := call(f"{api}/{path}")["rounds"][0])["phase"] != phase:
+            time.sleep(0.01)
+        return list(latest["tables"])
+
+    for name, token in zip(["Þóra", "=1+1", "Jón"], tokens, strict=False):
+        ask("join", token, name=name)
+    ask("attend", guest=2, present=False)
+    ask("answer-claim", number=ask("claim", tokens[3], guest=1)["claims"][0]["number"], grant=True)
+    if plan.get("partners") == "stay":
+        ask("pair", guest=0, partner=1)
+    if not plan.get("same_cards"):
+        for name in "Afi", "Amma", "Ari", "Björk":
+            ask("add-guest", name=name)
+    ask("start-round", round=1)
+    for table in tables_once("playing"):
+        if table["id"]:
+            Table(api, table["id"], [tokens[0], tokens[3]]).play(2 * TRICKS_IN_ALKORT)
+        else:
+            ask("score", round=1, table=table["number"], revision=0, first_dealer="N", hands=[{"winner": "E"}])
+    tables_once("over")
+    ask("replan", rounds=2)
+    ask("start-round", round=2)
+    tables_once("playing")
+    return answer(api, path, made["token"], ["plan", "over", "guests", "organiser", "rounds", "standings"])
+
+
+def write_lines(file: Path, values: list[object]) -> None:
+    lines = [json.dumps(value, ensure_ascii=False, separators=(",", ":")) + "\n" for value in values]
+    file.write_bytes("".join(lines).encode())
+
+
 def main(binary: Path, folder: Path) -> None:
     folder.mkdir()
     play = ["play", "treikort", "--seed", "1", "--bots", "random", "--seat", "E", "--save", "record.toml"]
@@ -129,12 +191,13 @@ def main(binary: Path, folder: Path) -> None:
         subprocess.check_output([binary, "check", "--json", "record.toml"], cwd=folder)
     )
     with serving(binary, folder, "--no-rate-limit", "--test-away-ms=300") as address:
-        tables = matches(f"http://{address}/api")
-        tables += other_changes(f"http://{address}/api", tables[0])
-        lines = [
-            json.dumps(table.describe(), ensure_ascii=False, separators=(",", ":")) + "\n" for table in tables
-        ]
-    (folder / "tables.jsonl").write_bytes("".join(lines).encode())
+        api = f"http://{address}/api"
+        tables = matches(api)
+        tables += other_changes(api, tables[0])
+        write_lines(folder / "tables.jsonl", [table.describe() for table in tables])
+        evenings = [evening(api, game="alkort", partners="stay"), evening(api, game="alkort", same_cards=True)]
+        write_lines(folder / "answers.jsonl", [company(api), *evenings])
+    (folder / "tables.sqlite-lock").unlink()
 
 
 if __name__ == "__main__":

@@ -149,7 +149,8 @@ fn the_description_is_whole_and_the_manual_lists_each_of_its_routes() {
     }
     for (path, operations) in description["paths"].as_object().unwrap() {
         for method in operations.as_object().unwrap().keys() {
-            let route = format!("`{} {}", method.to_uppercase(), path.replace("/api/tables/{id}/", "…/"));
+            let short = path.replace("/api/tables/{id}/", "…/").replace("/api/evenings/{id}/", "…/");
+            let route = format!("`{} {short}", method.to_uppercase());
             assert!(
                 manual.contains(&format!("{route}`")) || manual.contains(&format!("{route}?")),
                 "docs/api.md lacks {route}`"

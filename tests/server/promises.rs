@@ -106,6 +106,19 @@ fn assert_plays_on(node: &Node, version: &Path) {
     assert_eq!(chatted.len(), 2 * Game::ALL.len(), "each game has a finished and an unfinished match");
 }
 
+/// Evenings, and the settings of tables. Version 0.1 had none of these.
+fn assert_same_answers(node: &Node, version: &Path) {
+    if version.ends_with("0.1") {
+        return;
+    }
+    for line in fs::read_to_string(version.join("answers.jsonl")).unwrap().lines() {
+        let kept: Value = serde_json::from_str(line).unwrap();
+        let mut client = node.api.clone();
+        client.token = Some(text(&kept["token"]));
+        assert_holds(&client.get(&format!("/api/{}", text(&kept["path"]))).ok(), &kept["holds"]);
+    }
+}
+
 fn copy_of_database(version: &Path, folder: &TempDir) -> PathBuf {
     let database = folder.path().join("kept.sqlite");
     fs::copy(version.join("tables.sqlite"), &database).unwrap();
@@ -117,10 +130,9 @@ fn a_kept_database_opens_whole_and_plays_on() {
     for version in versions() {
         let folder = TempDir::new().unwrap();
         let database = copy_of_database(&version, &folder);
-        assert_plays_on(
-            &Node::with(&["--no-rate-limit", "--database", database.to_str().unwrap()]),
-            &version,
-        );
+        let node = Node::with(&["--no-rate-limit", "--database", database.to_str().unwrap()]);
+        assert_same_answers(&node, &version);
+        assert_plays_on(&node, &version);
     }
 }
 

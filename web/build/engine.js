@@ -1,13 +1,12 @@
 // Builds crates/device into src/backend/device/built: `npm run engine`.
 // With `--quick` it skips the slow optimisations, and builds one engine of the three. Never commit a client built that way.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, existsSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
 const ROOT = resolve(import.meta.dirname, '../..');
 const OUT = join(ROOT, 'web/src/backend/device/built');
 const TARGET = 'wasm32-unknown-unknown';
-const STRIPPED = ['--remove-name-section', '--remove-producers-section'];
 const isQuick = process.argv.includes('--quick');
 
 const run = (program, args, env = {}) =>
@@ -22,14 +21,10 @@ const run = (program, args, env = {}) =>
 const metadata = JSON.parse(run('cargo', ['metadata', '--locked', '--format-version=1']));
 const bindgen = metadata.packages.find(({ name }) => name === 'wasm-bindgen');
 
-/** The tool must have the library's exact version. */
-function installBindgen() {
-  const folder = join(metadata.target_directory, `wasm-bindgen-${bindgen.version}`);
-  if (!existsSync(join(folder, 'bin'))) {
-    const what = ['wasm-bindgen-cli', '--version', bindgen.version, '--bin', 'wasm-bindgen'];
-    run('cargo', ['install', ...what, '--locked', '--debug', '--root', folder]);
-  }
-  return join(folder, 'bin/wasm-bindgen');
+function writeBindings(compiled) {
+  const tool = ['--manifest-path', 'web/build/bindings/Cargo.toml'];
+  const folder = join(metadata.target_directory, 'bindings');
+  run('cargo', ['run', '--locked', ...tool, '--target-dir', folder, '--', compiled, OUT]);
 }
 
 /** Panic messages name source files. Without this machine's folders, every machine builds the same bytes. */
@@ -48,9 +43,7 @@ function build(variant, { hasSimd = false, isWhole = true }) {
   run('cargo', ['rustc', '--locked', ...what, ...features, ...how], {
     CARGO_ENCODED_RUSTFLAGS: [...REMAPPED_PATHS, ...flags].join('\x1f'),
   });
-  const compiled = join(folder, TARGET, profile, 'alkort_device.wasm');
-  const options = ['--target', 'web', '--omit-default-module-path', ...STRIPPED];
-  run(installBindgen(), [compiled, ...options, '--out-dir', OUT, '--out-name', 'engine']);
+  writeBindings(join(folder, TARGET, profile, 'alkort_device.wasm'));
   renameSync(join(OUT, 'engine_bg.wasm'), join(OUT, `engine-${variant}.wasm`));
 }
 

@@ -52,6 +52,12 @@
     <Lazy page={PAGES.review} props={{ page, source: subject, hand: Number(detail) || 0, seat: last }} />
   {:else if page === 'cards'}
     <Lazy page={PAGES.companion} props={{ section: subject, subject: detail }} />
+  {:else if page === 'evenings'}
+    <Lazy page={PAGES.evenings} props={{}} />
+  {:else if page === 'e' && subject && detail === 'organiser' && last}
+    <Lazy page={PAGES.organiserLink} props={{ id: subject, token: last }} />
+  {:else if page === 'e' && subject}
+    <Lazy page={PAGES.evening} props={{ id: subject, section: detail, subject: last }} />
   {:else if page === 'progress'}
     <Lazy page={PAGES.progress} props={{}} />
   {:else if page === 'practise'}

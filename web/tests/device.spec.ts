@@ -53,7 +53,8 @@ async function listedMatches(page: Page) {
 test('a match against bots asks the server nothing, and is there after a reload', async ({ visit }) => {
   const page = await visit('');
   const asked: string[] = [];
-  page.on('request', (request) => request.url().includes('/api/') && asked.push(request.url()));
+  // The first screen asks for the open tables, whatever is played afterwards.
+  page.on('request', (request) => /\/api\/(?!open-tables)/.test(request.url()) && asked.push(request.url()));
   page.on('websocket', (socket) => asked.push(socket.url()));
   await startMatch(page);
   await playCard(page);

@@ -4,6 +4,109 @@
  */
 
 export interface paths {
+    "/api/evenings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create an evening, as its organiser */
+        post: operations["create_evening"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evenings/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The guests, the tables and the standings; ask again every few seconds */
+        get: operations["look_at_evening"];
+        put?: never;
+        post?: never;
+        /** As organiser, delete the evening and all its tables */
+        delete: operations["delete_evening"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evenings/{id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The link that brings guests to the evening */
+        get: operations["evening_invitation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evenings/{id}/requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join, leave, score or organise. A guest makes up his token: 32 to 128 random hexadecimal digits */
+        post: operations["ask_evening"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evenings/{id}/rounds/{round}/tables/{table}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One table's result, hand by hand */
+        get: operations["evening_pad"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evenings/{id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The standings, for a spreadsheet */
+        get: operations["evening_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games": {
         parameters: {
             query?: never;
@@ -50,6 +153,23 @@ export interface paths {
         put?: never;
         /** Answer a lesson */
         post: operations["answer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/open-tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The listed tables that have a person present and a seat to be had */
+        get: operations["open_tables"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -169,6 +289,23 @@ export interface paths {
         put?: never;
         /** The ranking, chapters and example tricks of a rule set under these house rules */
         post: operations["rulebook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/summaries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Whose turn it is and the score at each of a player's tables; asking does not make him present there */
+        post: operations["summaries"];
         delete?: never;
         options?: never;
         head?: never;
@@ -647,6 +784,8 @@ export interface components {
             seat: components["schemas"]["Seat"];
         };
         Apply: {
+            /** @description The player is a program, and everyone is told so. */
+            bot?: boolean;
             name: string;
             seat: components["schemas"]["Seat"];
             /** @description 32 to 128 random hexadecimal digits, which become the seat's token if it is granted. */
@@ -657,6 +796,10 @@ export interface components {
         };
         AskReview: components["schemas"]["HandOfRecord"] & {
             seat: components["schemas"]["Seat"];
+        };
+        AskSummaries: {
+            /** @description At most 100. */
+            tables: components["schemas"]["HeldSeat"][];
         };
         /** @description A trick to be decided, finished or not. */
         AskTrick: {
@@ -693,6 +836,12 @@ export interface components {
             name: string;
             seat: components["schemas"]["Seat"];
             text: string;
+        };
+        /** @description A new device's request for a guest's place. */
+        ClaimInfo: {
+            guest: number;
+            /** Format: int64 */
+            number: number;
         };
         /** @description A fact about both cards that follows from the player's view. */
         Contrast: {
@@ -760,10 +909,19 @@ export interface components {
             /** @description 32 to 128 random hexadecimal digits to be the token. A repeat with it gives the same table. */
             token?: string | null;
         };
+        CreateEvening: components["schemas"]["NewEvening"] & {
+            /** @description 32 to 128 random hexadecimal digits to be the token. A repeat with it gives the same evening. */
+            token?: string | null;
+        };
         Created: {
             id: string;
             seat: components["schemas"]["Seat"];
             /** @description The secret that proves the seat. The server cannot show it again. */
+            token: string;
+        };
+        CreatedEvening: {
+            id: string;
+            /** @description The organiser's secret. The server cannot show it again. */
             token: string;
         };
         /** @description How a hand begins, for those who deal it themselves. */
@@ -809,7 +967,131 @@ export interface components {
             error: components["schemas"]["ApiError"];
         };
         /** @enum {string} */
-        ErrorCode: "malformed" | "bad-token" | "not-host" | "hints-off" | "kept-out" | "approval-needed" | "not-found" | "unknown-table" | "unknown-hand" | "stale-version" | "seat-taken" | "table-full" | "already-started" | "not-started" | "not-decided" | "match-not-over" | "practice-table" | "not-away" | "out-of-turn" | "bad-seats" | "unknown-level" | "unknown-position" | "cannot-remove-host" | "cannot-take-back" | "nothing-to-take-back" | "name-too-long" | "chat-too-long" | "chat-empty" | "control-character" | "too-many-changes" | "internal" | "method-not-allowed" | "timeout" | "body-too-large" | "too-many-requests" | "too-many-tables" | "too-many-hints" | "too-many-reviews" | "too-much-chat" | "too-many-connections" | "too-slow" | "database-unavailable" | "shutting-down";
+        ErrorCode: "malformed" | "bad-token" | "not-host" | "hints-off" | "chat-off" | "kept-out" | "approval-needed" | "not-found" | "unknown-table" | "unknown-hand" | "stale-version" | "seat-taken" | "table-full" | "already-started" | "not-started" | "not-decided" | "match-not-over" | "practice-table" | "not-away" | "unhurried" | "out-of-turn" | "bad-seats" | "unknown-level" | "unknown-position" | "cannot-remove-host" | "cannot-take-back" | "nothing-to-take-back" | "name-too-long" | "chat-too-long" | "chat-empty" | "control-character" | "too-many-changes" | "sealed" | "evening-table" | "table-closed" | "unknown-evening" | "not-organiser" | "bad-plan" | "name-empty" | "evening-full" | "evening-over" | "wrong-round" | "too-few-guests" | "needs-phones" | "stale-result" | "too-many-hands" | "internal" | "listing-off" | "method-not-allowed" | "timeout" | "body-too-large" | "too-many-requests" | "too-many-tables" | "too-many-hints" | "too-many-reviews" | "too-much-chat" | "too-many-connections" | "too-slow" | "database-unavailable" | "shutting-down";
+        /** @description One table's score pad. */
+        EveningPad: components["schemas"]["WrittenHands"] & {
+            /** @description The viewer may change it. */
+            may_write: boolean;
+            /**
+             * Format: int64
+             * @description 0 until something is written.
+             */
+            revision: number;
+            score: components["schemas"]["PadScore"];
+            seats: components["schemas"]["EveningSeat"][];
+        };
+        /**
+         * @description A guest is named by his place in `guests`, from 0. Rounds and tables count from 1. Every request but
+         *     `add-guest` is safe to repeat.
+         */
+        EveningRequest: {
+            name: string;
+            /** @enum {string} */
+            type: "join";
+        } | {
+            name: string;
+            /** @enum {string} */
+            type: "add-guest";
+        } | {
+            guest: number;
+            present: boolean;
+            /** @enum {string} */
+            type: "attend";
+        } | {
+            guest: number;
+            /** @enum {string} */
+            type: "claim";
+        } | {
+            grant: boolean;
+            /** Format: int64 */
+            number: number;
+            /** @enum {string} */
+            type: "answer-claim";
+        } | {
+            guest: number;
+            partner: number;
+            /** @enum {string} */
+            type: "pair";
+        } | {
+            guest: number;
+            /** @enum {string} */
+            type: "stand-in";
+        } | {
+            real_tables?: number | null;
+            rounds?: number | null;
+            /** @enum {string} */
+            type: "replan";
+        } | {
+            round: number;
+            /** @enum {string} */
+            type: "start-round";
+        } | {
+            round: number;
+            /** @enum {string} */
+            type: "end-round";
+        } | {
+            first_dealer: components["schemas"]["Seat"];
+            hands: components["schemas"]["PadHand"][];
+            /** Format: int64 */
+            revision: number;
+            round: number;
+            table: number;
+            /** @enum {string} */
+            type: "score";
+        };
+        EveningRound: {
+            /** @description From 1. */
+            number: number;
+            /** @enum {string} */
+            phase: "seating" | "playing" | "ending" | "over";
+            /** @description Guests without phones for whom no table could be filled. They get the round's average. */
+            resting: number[];
+            tables: components["schemas"]["EveningTable"][];
+        };
+        EveningSeat: {
+            /** @description Null for a bot. */
+            guest: number | null;
+            seat: components["schemas"]["Seat"];
+        };
+        EveningTable: {
+            finished: boolean;
+            /** @description How many hands its result has. */
+            hands: number;
+            /** @description Of a table on phones, where its guests' tokens work once the round is past `seating`. Null for real cards. */
+            id: string | null;
+            /** @description From 1. */
+            number: number;
+            /**
+             * Format: int64
+             * @description That of its pad.
+             */
+            revision: number;
+            seats: components["schemas"]["EveningSeat"][];
+            totals: components["schemas"]["Tally"] | null;
+        };
+        EveningView: {
+            /** @description The organiser gets all that await an answer, and anyone else his own. */
+            claims: components["schemas"]["ClaimInfo"][];
+            /** @description In the order of arrival. A guest is named by his place here, from 0. */
+            guests: components["schemas"]["GuestInfo"][];
+            id: string;
+            /** @description The token is the organiser's. */
+            organiser: boolean;
+            over: boolean;
+            plan: components["schemas"]["Plan"];
+            /** @description For the organiser, the tables on phones that are still playing. */
+            progress: components["schemas"]["TableProgress"][];
+            /** @description The organiser gets every round so far, and anyone else the latest. */
+            rounds: components["schemas"]["EveningRound"][];
+            /**
+             * Format: int64
+             * @description Grows with every change.
+             */
+            seq: number;
+            standings: components["schemas"]["Standing"][];
+            /** @description The token's guest. */
+            you: number | null;
+        };
         /** @description Something that happened in a hand. A `card` is `None` where the viewer did not see it. */
         Event: {
             card?: components["schemas"]["Card"] | null;
@@ -866,11 +1148,22 @@ export interface components {
             /** @enum {string} */
             type: "no-seven";
         };
+        /** @description A table's place in a card evening. */
+        FixtureInfo: {
+            /** @description The evening's. */
+            id: string;
+            round: number;
+            /** @description Other tables play the same cards, so only this one's players see them. */
+            sealed: boolean;
+            table: number;
+        };
         /**
          * @description Who played a seat's earlier hands, where that is not whoever sits there now. The `kind` is `open` for
          *     the hands that a practice table took from a record.
          */
         FormerInfo: {
+            /** @description It was an outside program that joined as a bot. */
+            bot: boolean;
             /** @enum {string} */
             kind: "open" | "human" | "bot";
             /** @description From 1. His first hand is the one after the last of the seat's entry before. */
@@ -911,6 +1204,15 @@ export interface components {
         Games: components["schemas"]["Catalogue"] & {
             /** @description Where other devices reach this server; null if they cannot. */
             base_url: string | null;
+            /** @description Whether hosts may list their tables publicly. */
+            listing: boolean;
+        };
+        GuestInfo: {
+            has_phone: boolean;
+            name: string;
+            /** @description Where partners stay together. */
+            partner: number | null;
+            present: boolean;
         };
         /**
          * @description A way of playing that is sometimes right. It names a mistake when the card played shows it and the better
@@ -929,6 +1231,11 @@ export interface components {
             /** @description Always `alkort`. */
             server: string;
             version: string;
+        };
+        HeldSeat: {
+            /** @description The table. */
+            id: string;
+            token: string;
         };
         /** @description The client's first and only message on the WebSocket. */
         Hello: {
@@ -1100,6 +1407,8 @@ export interface components {
             url: string | null;
         };
         Join: {
+            /** @description The player is a program, and everyone is told so. */
+            bot?: boolean;
             name: string;
             seat?: components["schemas"]["Seat"] | null;
             /** @description 32 to 128 random hexadecimal digits to be the token. The request is then safe to repeat. */
@@ -1126,6 +1435,20 @@ export interface components {
             setup: components["schemas"]["Setup"];
             /** @description The table before `frames`. */
             start: components["schemas"]["Scene"];
+        };
+        /** @description A table at which a stranger is welcome. */
+        Listing: {
+            /** @description Newcomers must apply for a seat. */
+            approval: boolean;
+            /** @description How many seats a newcomer could take from a bot. */
+            free: number;
+            game: components["schemas"]["Game"];
+            /** @description The hand in play, from 1. */
+            hand: number;
+            id: string;
+            /** @description The names of those who have a seat, without outside bots. A name may be empty. */
+            people: string[];
+            unhurried: boolean;
         };
         /** @description A message on a table's live stream. */
         Live: {
@@ -1182,6 +1505,21 @@ export interface components {
         };
         /** @description A card, `pass`, `keep:CARD`, `take:SEAT` or `give:CARD`. */
         Move: string;
+        NewEvening: components["schemas"]["RulesChoice"] & {
+            /** @description In a round: 1 to 12, and in Treikort a multiple of 3. */
+            hands: number;
+            /** @description Of the bots that fill gaps; by default `regular`. */
+            level?: string | null;
+            /** @description By default they rotate. It is ignored in a game without partners. */
+            partners?: ("rotate" | "stay") | null;
+            /** @description How many tables play with real cards. More do if guests without phones need them. */
+            real_tables?: number | null;
+            /** @description 1 to 30. */
+            rounds: number;
+            /** @description Deal every table the same cards, and score each player against those who held his. */
+            same_cards?: boolean | null;
+            title?: string | null;
+        };
         NewTable: {
             from?: components["schemas"]["Place"] | null;
             game?: components["schemas"]["Game"] | null;
@@ -1236,6 +1574,16 @@ export interface components {
                 [key: string]: number;
             };
         };
+        OpenTables: {
+            tables: components["schemas"]["Listing"][];
+        };
+        /** @description Another player at the table. */
+        OtherPlayer: {
+            name: string;
+            seat: components["schemas"]["Seat"];
+        };
+        /** @enum {string} */
+        Outcome: "won" | "lost" | "over";
         /** @description A match as its players have written it down. */
         Pad: {
             first_dealer: components["schemas"]["Seat"];
@@ -1324,6 +1672,20 @@ export interface components {
             hand: number;
             /** @description How many of that hand's moves have been made. */
             moves: number;
+        };
+        Plan: components["schemas"]["Rules"] & {
+            /** @description In a round. */
+            hands: number;
+            /** @description Of the bots that fill gaps. */
+            level: string;
+            /** @enum {string} */
+            partners: "rotate" | "stay";
+            /** @description How many tables play with real cards, at least. */
+            real_tables: number;
+            rounds: number;
+            /** @description Every table is dealt the same cards. */
+            same_cards: boolean;
+            title: string;
         };
         PuzzleAttempt: {
             /** Format: int32 */
@@ -1428,6 +1790,9 @@ export interface components {
             can_start: boolean;
             /** @description The viewer is the table's only human. */
             can_take_back: boolean;
+            /** @description The players may chat. */
+            chat: boolean;
+            evening?: components["schemas"]["FixtureInfo"] | null;
             /** @description The tables that this one is a rematch of, newest first. Their tokens work here. */
             follows: string[];
             /** @description Oldest first. */
@@ -1435,9 +1800,11 @@ export interface components {
             hints: boolean;
             host: components["schemas"]["Seat"] | null;
             id: string;
+            /** @description Anyone can find the table, while a person is there and a seat is to be had. */
+            listed: boolean;
             /** @description The latest few, oldest first. */
             news: components["schemas"]["News"][];
-            /** @description The match has its winners. */
+            /** @description The match has its winners, or an evening's table has finished its round. */
             over: boolean;
             practice: boolean;
             /** @description The id of the follow-up table, where the same tokens work. */
@@ -1445,6 +1812,8 @@ export interface components {
             seats: components["schemas"]["SeatInfo"][];
             setup: components["schemas"]["Setup"];
             started: boolean;
+            /** @description Nobody counts as away, and no bot stands in. */
+            unhurried: boolean;
             you: components["schemas"]["Seat"] | null;
         };
         /** @description Where a hand stands in the rounds of a game that has them. */
@@ -1559,6 +1928,8 @@ export interface components {
             seat: components["schemas"]["Seat"];
         };
         SeatInfo: {
+            /** @description The player, or the latecomer, is an outside program that joined as a bot. */
+            bot: boolean;
             /** @description The player has been away, or idle on turn, for long enough. */
             can_stand_in: boolean;
             connected: boolean;
@@ -1583,10 +1954,21 @@ export interface components {
         Settings: {
             /** @description Newcomers must apply for a seat. */
             approval?: boolean | null;
+            /** @description The players may chat. */
+            chat?: boolean | null;
             hints?: boolean | null;
+            /**
+             * @description Anyone can find the table. Listing it fills its open seats with bots, and turns `chat` off unless
+             *     that is given too.
+             */
+            listed?: boolean | null;
+            /** @description Nobody counts as away, and no bot stands in. */
+            unhurried?: boolean | null;
         };
         /** @description A rule set with what follows from it. */
         Setup: components["schemas"]["Rules"] & {
+            /** @description Where play ends after so many hands, whatever the house rules say of a match's length. */
+            hands?: number | null;
             /** @description Strongest first. */
             ladder: components["schemas"]["Rung"][];
             partners: boolean;
@@ -1622,9 +2004,45 @@ export interface components {
             /** @description The hand in play, from 1. */
             hand: number;
         };
+        Standing: {
+            /** @description His points in each round; null where he has no result. */
+            by_round: (number | null)[];
+            guest: number;
+            /** @description How many hands he has played. The second tie-break: fewer is better. */
+            hands: number;
+            /** @description From 1. Those whom nothing tells apart share a place. */
+            place: number;
+            /** Format: int32 */
+            points: number;
+            /**
+             * Format: int32
+             * @description The first tie-break: more is better.
+             */
+            rounds_won: number;
+        };
         Start: {
             /** @description By default `regular`. */
             level?: string | null;
+        };
+        Summaries: {
+            /** @description In the order asked. */
+            tables: components["schemas"]["TableSummary"][];
+        };
+        /** @description How a match stands for one player. It names no card. */
+        Summary: {
+            game: components["schemas"]["Game"];
+            /** @description From 1; 0 before the start. */
+            hand: number;
+            others: components["schemas"]["OtherPlayer"][];
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @description The id of the follow-up table. */
+            rematch: string | null;
+            /** @description Each side's points, or titles where there is a Pope, clockwise from his own. Empty before the start. */
+            score: number[];
+            /** Format: int64 */
+            version: number;
+            /** @description The table waits for this player's move. */
+            your_turn: boolean;
         };
         TableHint: components["schemas"]["Hint"] & {
             /**
@@ -1632,6 +2050,29 @@ export interface components {
              * @description The version that the hint is for.
              */
             version: number;
+        };
+        TableProgress: {
+            /** @description The seats whose people are not connected. */
+            absent: components["schemas"]["Seat"][];
+            hands_finished: number;
+            /** @description That is long enough to hold up the round. */
+            is_slow: boolean;
+            /**
+             * Format: int64
+             * @description How long he has had the turn.
+             */
+            seconds: number;
+            /** @description The seats for whose people a bot is playing. */
+            stand_ins: components["schemas"]["Seat"][];
+            /** @description From 1. */
+            table: number;
+            waits_for: components["schemas"]["Seat"] | null;
+        };
+        /** @description It has either a `summary` or an `error`. */
+        TableSummary: {
+            error?: components["schemas"]["ApiError"] | null;
+            id: string;
+            summary?: components["schemas"]["Summary"] | null;
         };
         TableView: {
             /**
@@ -1728,6 +2169,10 @@ export interface components {
             /** @description The winning seats, once the match is over. */
             winners?: components["schemas"]["Seat"][] | null;
         };
+        WrittenHands: {
+            first_dealer: components["schemas"]["Seat"];
+            hands: components["schemas"]["PadHand"][];
+        };
     };
     responses: never;
     parameters: never;
@@ -1737,6 +2182,249 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    create_evening: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateEvening"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedEvening"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    look_at_evening: {
+        parameters: {
+            query?: {
+                /** @description The `seq` that the client has. If nothing has changed the answer is 204, except to the organiser. */
+                seq?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The evening. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EveningView"];
+                };
+            };
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    delete_evening: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The evening. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    evening_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The evening. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ask_evening: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The evening. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EveningRequest"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EveningView"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    evening_pad: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The evening. */
+                id: string;
+                /** @description From 1. */
+                round: number;
+                /** @description From 1. */
+                table: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EveningPad"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    evening_standings: {
+        parameters: {
+            query?: {
+                separator?: "comma" | "semicolon";
+            };
+            header?: never;
+            path: {
+                /** @description The evening. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     games: {
         parameters: {
             query?: never;
@@ -1848,6 +2536,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LessonAnswer"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    open_tables: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenTables"];
                 };
             };
             /** @description A refusal or a failure */
@@ -2073,6 +2790,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Rulebook"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    summaries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AskSummaries"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Summaries"];
                 };
             };
             /** @description A refusal or a failure */

@@ -1,9 +1,16 @@
 /** Every screen but the first is downloaded when it is first wanted. */
 import { BackendError } from '../backend/error';
 import { unsaved } from '../device/unsaved';
+import { addGatherings } from '../i18n/language.svelte';
 import { awaited } from './downloads';
 import { version } from './hosting';
 import type { Release } from './release';
+
+/** Code for real cards or for an evening comes with its messages, which the first screen does without. */
+export async function forGatherings<Module>(code: Promise<Module>): Promise<Module> {
+  const [module] = await Promise.all([code, addGatherings()]);
+  return module;
+}
 
 export const PAGES = {
   table: () => import('../table/TablePage.svelte'),
@@ -15,7 +22,10 @@ export const PAGES = {
   challenge: () => import('../daily/ChallengePage.svelte'),
   puzzles: () => import('../puzzles/PuzzlesPage.svelte'),
   review: () => import('../review/ReviewPage.svelte'),
-  companion: () => import('../companion/CompanionPage.svelte'),
+  companion: () => forGatherings(import('../companion/CompanionPage.svelte')),
+  evenings: () => forGatherings(import('../evening/EveningsPage.svelte')),
+  evening: () => forGatherings(import('../evening/EveningPage.svelte')),
+  organiserLink: () => forGatherings(import('../evening/PersonalLink.svelte')),
   progress: () => import('../progress/ProgressPage.svelte'),
   practise: () => import('../progress/PractisePage.svelte'),
   backup: () => import('../device/BackupPage.svelte'),

@@ -12,7 +12,8 @@
   let hasClaimed = $state(false);
 
   const answer = $derived.by(() => {
-    if (claim) return t('evening-claim.waiting', { name: evening.guestName(claim.guest), number: claim.number });
+    if (claim)
+      return t('evening-claim.waiting', { name: evening.guestName(claim.guest), number: claim.number });
     return hasClaimed ? t('evening-claim.declined') : '';
   });
 

@@ -34,7 +34,10 @@
   <Projector {evening} {view} />
 {:else if section === 'pad'}
   {const [round = 0, table = 0] = $derived(subject.split('-').map(Number))}
-  <Page title={t('evening-table.of-round', { round, table })} back={{ href: `#/e/${id}`, label: t('evening') }}>
+  <Page
+    title={t('evening-table.of-round', { round, table })}
+    back={{ href: `#/e/${id}`, label: t('evening') }}
+  >
     {@render connection()}
     <TablePad {evening} {round} {table} />
   </Page>

@@ -30,7 +30,10 @@
     if (!isInPlay) return t('evening-you', { name });
     if (!ownTable) return t('evening-you.next-round', { name });
     if (ownTable.finished) return t('evening-you.finished', { name });
-    return t(hasRealCards ? 'evening-you.real-cards' : 'evening-you.seated', { name, table: ownTable.number });
+    return t(hasRealCards ? 'evening-you.real-cards' : 'evening-you.seated', {
+      name,
+      table: ownTable.number,
+    });
   });
 
   const goTo = (table: string): Promise<boolean> =>
@@ -39,7 +42,8 @@
       if (!left.aborted) go(`t/${table}`);
     });
 
-  const attend = (present: boolean): Promise<boolean> => evening.ask({ type: 'attend', guest: you ?? 0, present });
+  const attend = (present: boolean): Promise<boolean> =>
+    evening.ask({ type: 'attend', guest: you ?? 0, present });
 </script>
 
 <section class="panel stack">

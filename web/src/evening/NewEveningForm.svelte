@@ -34,7 +34,8 @@
   const hands = $derived(lengths.includes(chosenHands) ? chosenHands : FITS_EVERY_GAME);
   /** The house rules that are numbers say how long a match is, and here the hands do that. */
   const houseRules = $derived(
-    setup?.house_rules.flatMap(({ key, values }) => (values.kind === 'choice' ? [{ key, ...values }] : [])) ?? [],
+    setup?.house_rules.flatMap(({ key, values }) => (values.kind === 'choice' ? [{ key, ...values }] : [])) ??
+      [],
   );
 
   /** The last request that has had no answer. Made again with its token, it gives the same evening. */
@@ -84,8 +85,20 @@
       onchange={(each) => (chosenRules[rule.key] = each)}
     />
   {/each}
-  <NumberRule label={t('evening-new.rounds')} least={1} most={MOST_ROUNDS} value={rounds} onchange={(count) => (rounds = count)} />
-  <Choice legend={t('evening-new.hands')} values={lengths} value={hands} label={String} onchange={(count) => (chosenHands = count)} />
+  <NumberRule
+    label={t('evening-new.rounds')}
+    least={1}
+    most={MOST_ROUNDS}
+    value={rounds}
+    onchange={(count) => (rounds = count)}
+  />
+  <Choice
+    legend={t('evening-new.hands')}
+    values={lengths}
+    value={hands}
+    label={String}
+    onchange={(count) => (chosenHands = count)}
+  />
   {#if setup?.partners}
     <Choice
       legend={t('partners')}
@@ -104,7 +117,13 @@
     note={t(`evening-cards.${cards}-note`)}
   />
   {#if cards === 'some-real'}
-    <NumberRule label={t('evening-new.real-tables')} least={1} most={MOST_TABLES} value={realTables} onchange={(count) => (realTables = count)} />
+    <NumberRule
+      label={t('evening-new.real-tables')}
+      least={1}
+      most={MOST_TABLES}
+      value={realTables}
+      onchange={(count) => (realTables = count)}
+    />
   {/if}
   <button class="button primary">{t('evening-new.create')}</button>
 </form>

@@ -43,7 +43,8 @@
     {#if !view.over}
       <Awaited load={() => untrack(() => evening.api.invitation())}>
         {#snippet children({ qr })}
-          {#if qr}<QrCode {qr} /><p>{t('evening-invite.scan')}</p>{/if}
+          {#if qr}<QrCode {qr} />
+            <p>{t('evening-invite.scan')}</p>{/if}
         {/snippet}
       </Awaited>
     {/if}
@@ -51,7 +52,10 @@
       <p><b>{t('evening-table', { table: table.number })}:</b> {lineupText(evening, table)}</p>
     {/each}
     {#if resting.length}
-      <p><b>{t('evening-table.resting')}:</b> {resting.map((guest) => evening.guestName(guest)).join(', ')}</p>
+      <p>
+        <b>{t('evening-table.resting')}:</b>
+        {resting.map((guest) => evening.guestName(guest)).join(', ')}
+      </p>
     {/if}
   </div>
   <p class="scoring">{scoringText(view)}</p>

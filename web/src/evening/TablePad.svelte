@@ -12,7 +12,8 @@
   let { evening, round, table }: { evening: Evening; round: number; table: number } = $props();
 
   let loaded: TablePad | undefined = $state.raw();
-  const load = (): Promise<TablePad> => untrack(async () => (loaded = await TablePad.load(evening, round, table)));
+  const load = (): Promise<TablePad> =>
+    untrack(async () => (loaded = await TablePad.load(evening, round, table)));
 
   $effect(stayAwake);
   $effect(() => {

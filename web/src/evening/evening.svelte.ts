@@ -4,7 +4,13 @@ import { hasCode } from '../backend/error';
 import { remember } from '../device/matches';
 import { t } from '../i18n';
 import { attempt } from '../ui/attempt.svelte';
-import { EveningApi, type EveningRequest, type EveningRound, type EveningTable, type EveningView } from './api';
+import {
+  EveningApi,
+  type EveningRequest,
+  type EveningRound,
+  type EveningTable,
+  type EveningView,
+} from './api';
 import { storedEvening, storeEvening, tokenAt } from './stored';
 
 /** At this pace 200 phones in one hall stay within the server's limit for an address. */
@@ -38,7 +44,9 @@ export class Evening {
   /** Where this device's guest sits in the latest round. */
   get ownTable(): EveningTable | undefined {
     const you = this.view?.you ?? null;
-    return you === null ? undefined : this.round?.tables.find(({ seats }) => seats.some(({ guest }) => guest === you));
+    return you === null
+      ? undefined
+      : this.round?.tables.find(({ seats }) => seats.some(({ guest }) => guest === you));
   }
 
   /** The id of the table on phones at which this device's guest should be now. */
@@ -91,7 +99,8 @@ export class Evening {
     this.#shown += 1;
     this.view = view;
     const hasPart = view.organiser || view.you !== null;
-    if (hasPart && !storedEvening(this.id).updated) storeEvening(this.id, { title: view.plan.title, updated: Date.now() });
+    if (hasPart && !storedEvening(this.id).updated)
+      storeEvening(this.id, { title: view.plan.title, updated: Date.now() });
   }
 
   async send(request: EveningRequest): Promise<void> {

@@ -53,7 +53,13 @@ export class TablePad implements WritablePad {
 
   async write(index: number, hand: PadHand | null): Promise<void> {
     const { revision, first_dealer, hands } = this.#known;
-    await this.evening.send({ type: 'score', ...this.place, revision, first_dealer, hands: withHand(hands, index, hand) });
+    await this.evening.send({
+      type: 'score',
+      ...this.place,
+      revision,
+      first_dealer,
+      hands: withHand(hands, index, hand),
+    });
     await this.reload();
   }
 }

@@ -17,14 +17,21 @@ export function stageText({ over, plan, rounds }: EveningView): string {
   const round = rounds.at(-1);
   if (over) return t('evening-stage.over');
   if (!round) return t('evening-stage');
-  return t(round.phase === 'over' ? 'evening-stage.between' : 'round', { round: round.number, rounds: plan.rounds });
+  return t(round.phase === 'over' ? 'evening-stage.between' : 'round', {
+    round: round.number,
+    rounds: plan.rounds,
+  });
 }
 
 /** What the points are, and how ties are broken. */
 export function scoringText({ plan, rounds }: EveningView): string {
   const points = plan.same_cards ? 'same-cards' : 'rounds' in plan.rules ? 'tricks' : 'points';
   const isAnyoneResting = rounds.some(({ resting }) => resting.length);
-  return [t(`evening-scoring.${points}`), t('evening-scoring'), isAnyoneResting ? t('evening-scoring.rest') : ''].join(' ');
+  return [
+    t(`evening-scoring.${points}`),
+    t('evening-scoring'),
+    isAnyoneResting ? t('evening-scoring.rest') : '',
+  ].join(' ');
 }
 
 /** Those at a table, with partners named together. */

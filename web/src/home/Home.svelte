@@ -56,6 +56,7 @@
     {/if}
     <a class="button" href="#/import"><Icon name="graph" />{t('import')}</a>
     <a class="button" href="#/cards"><Icon name="trick" />{t('companion')}</a>
+    <a class="button" href="#/evenings"><Icon name="friends" />{t('evening')}</a>
   </nav>
   <Matches
     title={t('saved.finished')}

@@ -67,11 +67,3 @@
     </button>
   {/snippet}
 </Dialog>
-
-<style>
-  summary {
-    padding-block: 0.5rem;
-    font-weight: 650;
-    cursor: pointer;
-  }
-</style>

@@ -1,10 +1,17 @@
 /** The language on the screen. It follows the setting once that language's messages have arrived. */
 import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { untrack } from 'svelte';
 import { type Settings, settings } from '../device/settings.svelte';
 
 type Language = Settings['language'];
 
 const FILES = { en: () => import('./languages/en'), is: () => import('./languages/is') };
+/** For real cards and evenings. They are downloaded only once such a page is opened. */
+const GATHERINGS = {
+  en: () => import('./languages/en-gatherings'),
+  is: () => import('./languages/is-gatherings'),
+};
+let needsGatherings = false;
 
 /**
  * Chromium has Icelandic plural rules but no Icelandic numbers. Each formatter takes the first locale that
@@ -20,13 +27,23 @@ let shown = $state.raw({ language: settings.language, bundle: new FluentBundle([
 export const shownLanguage = (): Language => shown.language;
 export const shownBundle = (): FluentBundle => shown.bundle;
 
+function add(bundle: FluentBundle, files: { default: Record<string, string> }): void {
+  for (const source of Object.values(files.default)) bundle.addResource(new FluentResource(source));
+}
+
 export async function showLanguage(language: Language): Promise<void> {
-  const files = (await FILES[language]()).default;
   const bundle = new FluentBundle(LOCALES[language], {
     useIsolating: false,
     functions: { CARD: ([card]) => CARD_MARK + String(card?.valueOf()) + CARD_MARK },
   });
-  for (const source of Object.values(files)) bundle.addResource(new FluentResource(source));
+  add(bundle, await FILES[language]());
+  if (needsGatherings) add(bundle, await GATHERINGS[language]());
   // The player may have chosen again meanwhile.
   if (language === settings.language) shown = { language, bundle };
+}
+
+export async function addGatherings(): Promise<void> {
+  needsGatherings = true;
+  const { language, bundle } = untrack(() => shown);
+  if (!bundle.hasMessage('evening-new')) add(bundle, await GATHERINGS[language]());
 }

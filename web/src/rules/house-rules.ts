@@ -26,8 +26,10 @@ export function chooseHouseRules({ game, rules }: Rules): void {
 }
 
 /** The house rules in force, as a sentence or two. A choice that goes without saying has no message. */
-export function houseRulesText({ rules }: Rules): string {
+export function houseRulesText({ rules, hands }: Rules & { hands?: number | null }): string {
   const sentences = Object.entries(rules).flatMap(([key, value]) => {
+    // The numbers say how long a match is, but an evening's rounds have a number of hands instead.
+    if (hands && typeof value === 'number') return [];
     const id = typeof value === 'number' ? `house-${key}.summary` : `house-${key}.${value}-note`;
     return has(id) ? [t(id, { [key]: value })] : [];
   });

@@ -26,7 +26,8 @@
   const id = $props.id();
   const { title, detail, emblem } = $derived(verdictOf(ended.row, people));
   const endsRound = $derived(ended.row.round?.hands_left === 0);
-  const next = $derived(scene.winners ? 'result' : endsRound ? 'round' : 'hand');
+  const isLast = $derived(scene.winners || ended.row.number === people.setup.hands);
+  const next = $derived(isLast ? 'result' : endsRound && !people.setup.hands ? 'round' : 'hand');
 
   const { number } = untrack(() => ended.row);
   let cards = $state.raw(untrack(() => ended.cards));
@@ -65,7 +66,7 @@
   </div>
   {#snippet actions()}
     <a class="button" href={reviewLink}>{t('review')}</a>
-    {#if endsRound && !scene.winners}<a class="button" href="#/">{t('put-aside')}</a>{/if}
+    {#if endsRound && !isLast && !people.setup.hands}<a class="button" href="#/">{t('put-aside')}</a>{/if}
     <button class="button primary" data-first aria-describedby={id} onclick={onclose}>
       {t(`next.${next}`)}
     </button>

@@ -20,7 +20,7 @@
   }
   let { session, room, people, onwatch }: Props = $props();
 
-  const isInPlay = $derived(room.you && !session.match.latest?.winners);
+  const isInPlay = $derived(room.you && !session.match.latest?.winners && !room.over);
   const application = $derived(room.applications.find(({ can_answer }) => can_answer));
   const awaited = $derived(
     room.seats.filter(({ seat, can_stand_in }) => isInPlay && can_stand_in && seat !== room.you),
@@ -79,7 +79,7 @@
   {/key}
 {:else if news.length}
   <Notice passing text={news.join(' ')} ondismiss={() => (newsSeen = latestNews)} />
-{:else if onwatch && !room.you && !room.practice && !dismissed.includes('watching')}
+{:else if onwatch && !room.you && !room.practice && !room.evening && !dismissed.includes('watching')}
   <Notice
     text={t(session.entrance.application === null ? 'watching.notice' : 'apply.waiting')}
     ondismiss={dismiss('watching')}

@@ -9,6 +9,7 @@
   import Tool from '../board/Tool.svelte';
   import { PACES, settings } from '../device/settings.svelte';
   import { t } from '../i18n';
+  import { go } from '../router.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Chat from './Chat.svelte';
   import FormerPlayers from './FormerPlayers.svelte';
@@ -48,7 +49,7 @@
   const people = $derived(finishedHand ? peopleOfHand(room, finishedHand, scene.seat) : seated);
   const game = $derived(t(`game-${room.setup.game}`));
   const hasChat = $derived(room.you && (session.hasCompany || session.chat.lines.length));
-  const isAwaited = $derived(Boolean(match.latest?.legal.length) && !match.isSkipping);
+  const isAwaited = $derived(Boolean(match.latest?.legal.length) && !match.isSkipping && !room.over);
 
   const SKIPPING = { words: () => t('skipping') };
   const advice = $derived.by(() => {
@@ -57,7 +58,7 @@
   });
 
   const shortcut = $derived.by(() => {
-    if (!scene.decided || scene.hand.length < 2 || match.isSkipping) return undefined;
+    if (!scene.decided || scene.hand.length < 2 || match.isSkipping || room.over) return undefined;
     return {
       why: t('already-decided'),
       label: t('skip-to-result'),
@@ -77,7 +78,7 @@
   });
 
   function showSheet(): void {
-    if (scene.winners) resultDismissed = false;
+    if (scene.winners && !room.evening) resultDismissed = false;
     else showing = 'sheet';
   }
 </script>
@@ -117,7 +118,9 @@
       onwatch={() => (showing = 'players')}
     />{/snippet}
   {#snippet tools()}
-    {#if !scene.seat}
+    {#if room.evening && (room.over || !room.you)}
+      <Tool icon="friends" label={t('evening')} onclick={() => go(`e/${room.evening?.id}`)} />
+    {:else if !scene.seat}
       <Tool
         icon="friends"
         label={t(room.you ? `watching.${scene.winners ? 'rematch' : 'next-deal'}` : 'watching')}
@@ -134,7 +137,7 @@
           onclick={() => hints.ask(session)}
         />
       {/if}
-      {#if !session.hasCompany}
+      {#if !session.hasCompany && !room.evening}
         <!-- Anew for each position, so that a double tap takes back one move. -->
         {#key match.version}
           <Tool
@@ -183,7 +186,7 @@
       onclose={() => stage.advance()}
     />
   {/key}
-{:else if scene.winners && stage.settled && !resultDismissed}
+{:else if scene.winners && stage.settled && !resultDismissed && !room.evening}
   <MatchEnd
     {session}
     {room}

@@ -8,11 +8,15 @@
 
   let { people, scene, onclick }: { people: People; scene: Scene; onclick: () => void } = $props();
   const { target, rounds } = $derived(people.setup.rules);
+  const { hands } = $derived(people.setup);
   const points = (side: Side): number => countOf(scene.totals, side[0] ?? 'N');
 </script>
 
 <button {onclick} title={t('sheet')}>
-  {#if scene.round && rounds}
+  {#if scene.round && hands}
+    <b class="clip">{t('hand-of', { hand: scene.hand_number, hands })}</b>
+    <span class="note clip">{t('standings.thirteen')}: {scene.round.hand}/3</span>
+  {:else if scene.round && rounds}
     {const { number: round, hand } = $derived(scene.round)}
     <b class="clip"><Text text={t(round > rounds ? 'round.extra' : 'round', { round, rounds })} /></b>
     <span class="note clip"><Text text={t('round.hand', { hand })} /></span>
@@ -24,7 +28,12 @@
       <bdi class="clip"><Text text={people.sideLabel(theirs)} /></bdi>
     </span>
     <span class="note clip">
-      <Text text={t('score', { ours: points(ours), theirs: points(theirs), target: target ?? 0 })} />
+      {const score = $derived({ ours: points(ours), theirs: points(theirs) })}
+      <Text
+        text={hands
+          ? t('score.of-hands', { ...score, hand: scene.hand_number, hands })
+          : t('score', { ...score, target: target ?? 0 })}
+      />
     </span>
   {/if}
 </button>

@@ -22,11 +22,3 @@
     </div>
   </details>
 {/if}
-
-<style>
-  summary {
-    padding-block: 0.5rem;
-    font-weight: 650;
-    cursor: pointer;
-  }
-</style>

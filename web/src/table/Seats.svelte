@@ -23,7 +23,8 @@
     entrance.application !== null ? 'apply.waiting' : entrance.wasDeclined && 'apply.declined',
   );
   const isOver = $derived(Boolean(session.match.latest?.winners));
-  const isFree = (info: SeatInfo): boolean => personIn(info) === null && !room.practice && !isOver;
+  const takesVisitors = $derived(!room.practice && !room.evening);
+  const isFree = (info: SeatInfo): boolean => personIn(info) === null && takesVisitors && !isOver;
 
   function status(info: SeatInfo): string {
     if (info.next_name !== null) {
@@ -117,7 +118,7 @@
       </div>
     </div>
   {/each}
-  {#if !room.you && !room.practice}
+  {#if !room.you && takesVisitors}
     <SeatBack {session} {room} />
     <div role="status">
       {#key answer}

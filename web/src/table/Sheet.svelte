@@ -15,6 +15,7 @@
 
   /** The sheet may know a result that the table has not shown yet. */
   const shown = $derived(rows.slice(0, scene.hand_number - (scene.phase.kind === 'over' ? 0 : 1)));
+  const length = $derived(people.setup.hands ? 'hands' : scene.titles ? 'treikort' : 'alkort');
   const sides = $derived(people.sides.map((side) => ({ side, seat: side[0] ?? 'N' })));
 </script>
 
@@ -60,7 +61,7 @@
     {/each}
   </tfoot>
 </table>
-<p class="note">{t(scene.titles ? 'sheet.treikort' : 'sheet.alkort', { ...people.setup.rules })}</p>
+<p class="note">{t(`sheet.${length}`, { ...people.setup.rules, hands: people.setup.hands ?? 0 })}</p>
 
 <style>
   table {

@@ -36,7 +36,7 @@
     {#each people.sides as side (side[0])}
       <p><bdi class="clip">{people.sideLabel(side)}</bdi> <b>{countOf(scene.totals, side[0] ?? 'N')}</b></p>
     {/each}
-    <p class="note">{t('standings.target', { target })}</p>
+    <p class="note">{people.setup.hands ? t('standings.points') : t('standings.target', { target })}</p>
   </div>
 {/if}
 

@@ -27,6 +27,9 @@
   type Section = 'rules' | 'settings' | 'players' | 'personal-link';
   let section: Section | null = $state(null);
 
+  /** People come to an evening's tables through the evening. */
+  const isOwnTable = $derived(session.table.company && !room.evening);
+
   const downloadRecord = (): Promise<boolean> =>
     attempt(async () =>
       download(`${room.setup.game}.toml`, 'application/toml', await session.table.record()),
@@ -44,14 +47,18 @@
       {@render opener('rules', 'book')}
       {@render opener('settings', 'sliders')}
       {@render opener('players', 'friends')}
-      {#if room.you && session.table.company}{@render opener('personal-link', 'link')}{/if}
+      {#if room.you && isOwnTable}{@render opener('personal-link', 'link')}{/if}
       {#if session.match.sheet.length}
         <button class="button" onclick={downloadRecord}>
           <Icon name="download" />{t('download-record')}
         </button>
       {/if}
-      <a class="button" href="#/"><Icon name="home" />{t(room.you ? 'put-aside' : 'home')}</a>
-      {#if room.you}<Leave {session} />{/if}
+      {#if room.evening}
+        <a class="button" href="#/e/{room.evening.id}"><Icon name="back" />{t('evening')}</a>
+      {:else}
+        <a class="button" href="#/"><Icon name="home" />{t(room.you ? 'put-aside' : 'home')}</a>
+        {#if room.you}<Leave {session} />{/if}
+      {/if}
     </div>
   </Dialog>
 {:else if section === 'settings'}
@@ -59,11 +66,12 @@
 {:else}
   <Dialog title={t(section)} {onclose}>
     {#if section === 'rules'}
+      {#if room.setup.hands}<p><b>{t('sheet.hands', { hands: room.setup.hands })}</b></p>{/if}
       <RulesText rules={room.setup} level={3} />
     {:else if section === 'players'}
       <Seats {session} {room} {people} />
-      <TableSettings {session} {room} />
-      {#if session.table.company}
+      {#if !room.evening}<TableSettings {session} {room} />{/if}
+      {#if isOwnTable}
         <h3>{t('invite')}</h3>
         <Invitation {session} />
       {/if}

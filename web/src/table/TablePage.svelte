@@ -1,7 +1,9 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { forGatherings, loadCode } from '../app/pages';
   import { tokenFor } from '../device/matches';
   import { t } from '../i18n';
+  import Awaited from '../ui/Awaited.svelte';
   import Later from '../ui/Later.svelte';
   import Page from '../ui/Page.svelte';
   import Playing from './Playing.svelte';
@@ -15,6 +17,9 @@
     session.open();
     return () => session.close();
   });
+
+  const loadEvening = (): Promise<typeof import('../evening/AtTable.svelte')> =>
+    loadCode(() => forGatherings(import('../evening/AtTable.svelte')));
 
   function followOtherTabs(): void {
     if (!session.token && tokenFor(id)) session.open();
@@ -35,6 +40,8 @@
   </Page>
 {:else if session.room && session.people && session.match.stage.beat}
   <Playing {session} room={session.room} people={session.people} beat={session.match.stage.beat} />
+{:else if session.room?.evening}
+  <!-- The evening has a page for this. -->
 {:else if session.room && session.people}
   <WaitingRoom {session} room={session.room} people={session.people} />
 {:else}
@@ -43,4 +50,11 @@
       <p role="status">{session.connected === false ? t('reconnecting') : ''}</p>
     </Page>
   </Later>
+{/if}
+{#if session.room?.evening && !session.gone}
+  {const room = $derived(session.room)}
+  {const place = $derived(session.room.evening)}
+  <Awaited load={loadEvening}>
+    {#snippet children({ default: AtTable })}<AtTable {session} {room} {place} />{/snippet}
+  </Awaited>
 {/if}

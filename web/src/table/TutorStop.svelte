@@ -29,9 +29,6 @@
 
 <style>
   summary {
-    padding-block: 0.6rem;
     color: var(--accent);
-    font-weight: 600;
-    cursor: pointer;
   }
 </style>

@@ -1,4 +1,4 @@
-import type { Event, Frame, Move, Scene, SheetRow } from '../api/types';
+import type { Event, Frame, Move, Room, Scene, SheetRow } from '../api/types';
 import type { Snapshot, Table } from '../backend/backend';
 import { type Beat, endsTrick } from '../board/beat';
 import { beatsOf, restingBeat, resultBeat } from '../board/beats';
@@ -28,6 +28,7 @@ interface Venue {
   readonly id: string;
   readonly table: Table;
   readonly people: People | null;
+  readonly room: Room | null;
   readonly connected: boolean | null;
   /** Catches up with any update that may have been lost. */
   resync(): void;
@@ -64,7 +65,10 @@ export class Match {
 
   /** Whether the table shows the game as it stands, and a request could be sent. */
   get #isReady(): boolean {
-    return this.stage.settled && this.venue.connected === true && !this.#sender.isBusy && !this.isSkipping;
+    const { connected, room } = this.venue;
+    return (
+      this.stage.settled && connected === true && !room?.over && !this.#sender.isBusy && !this.isSkipping
+    );
   }
 
   get isSkipping(): boolean {

@@ -11,9 +11,9 @@ import { Match } from './match.svelte';
 import { nameOf, personIn } from './person';
 import { Rematch } from './rematch.svelte';
 
-/** Practice is neither won nor lost, and nor is a match that someone else finished in one's seat. */
+/** Practice and an evening's round are neither won nor lost, nor is a match that someone else finished. */
 function outcomeOf(room: Room, { winners, hand_number }: Scene): Outcome | null {
-  if (!winners) return null;
+  if (!winners) return room.over ? 'over' : null;
   const { you } = peopleOfHand(room, hand_number);
   if (!you || room.practice) return 'over';
   return winners.includes(you) ? 'won' : 'lost';

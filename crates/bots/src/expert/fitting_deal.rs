@@ -6,8 +6,7 @@ use rand::seq::SliceRandom;
 
 use super::contradiction::Contradiction;
 use super::knowledge::{KEPT, Knowledge, REST, STOCK, THROWN};
-use super::model::Random;
-use super::network::Network;
+use super::model::{Model, Random};
 use super::networks;
 use super::sampler::Sampler;
 use crate::BotError;
@@ -24,12 +23,11 @@ pub struct FittingDeal {
 impl FittingDeal {
     /// The view's seat need not be on turn. Whether the cards were played legally is not checked.
     pub fn sample(view: &View, random: &mut Random) -> Result<FittingDeal, BotError> {
-        let policy = &networks::model_for(view.game())?.policy;
-        sample(view, policy, random).map_err(|_| BotError::ImpossibleView)
+        sample(view, networks::model_for(view.game())?, random).map_err(|_| BotError::ImpossibleView)
     }
 }
 
-fn sample(view: &View, policy: &Network, random: &mut Random) -> Result<FittingDeal, Contradiction> {
+fn sample(view: &View, model: &Model, random: &mut Random) -> Result<FittingDeal, Contradiction> {
     let mut known = Knowledge::of(view)?;
     let pack = known.pack;
     // `Knowledge` notes a weak hand only once its holder has chosen, since `expert` is never asked sooner.
@@ -39,7 +37,7 @@ fn sample(view: &View, policy: &Network, random: &mut Random) -> Result<FittingD
     // With nobody on turn, the sampler does not weigh the play.
     let mut unweighed = view.clone();
     unweighed.turn = None;
-    let mut sampler = Sampler::new(&unweighed, &known, policy, random)?;
+    let mut sampler = Sampler::new(&unweighed, &known, model, random)?;
     sampler.advance(random);
     let mut piles = sampler.piles.map(|pile| pack.card_set(pile));
 

@@ -7,7 +7,8 @@ use crate::change::GuestId;
 /// A table's players in the order of its seats. `None` is a bot.
 pub type Seats = [Option<GuestId>];
 
-// Each is the cost of one earlier occasion, so a third meeting costs more than a second.
+// Each is the cost of one earlier occasion, so a third meeting costs more than a second. For opponents the
+// occasions are squared, so that two people seldom meet a third time while others have not met twice.
 const PARTNERS_AGAIN: u32 = 40;
 const OPPONENTS_AGAIN: u32 = 2;
 const SAME_TABLE_AGAIN: u32 = 1;
@@ -62,7 +63,7 @@ impl Meetings {
             let in_all = as_partners + as_opponents;
             match (seats[first].and(seats[second]), self.are_partners(first, second)) {
                 (Some(_), true) => PARTNERS_AGAIN * as_partners + SAME_TABLE_AGAIN * in_all,
-                (Some(_), false) => OPPONENTS_AGAIN * as_opponents + SAME_TABLE_AGAIN * in_all,
+                (Some(_), false) => OPPONENTS_AGAIN * as_opponents.pow(2) + SAME_TABLE_AGAIN * in_all,
                 (None, _) if seats[first] == seats[second] => TWO_BOTS_AT_A_TABLE,
                 (None, true) => BOT_AS_PARTNER_AGAIN * as_partners + BOT_AT_TABLE_AGAIN * in_all,
                 (None, false) => BOT_AT_TABLE_AGAIN * in_all,

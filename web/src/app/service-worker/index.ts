@@ -4,6 +4,7 @@
  */
 import { type CacheReport, isImmutable } from '../release';
 import { cached, cacheRelease, deleteOtherVersions, PAGE, release } from './cache';
+import { openTableOfNotification } from './notification-click';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -11,6 +12,7 @@ const { scope } = self.registration;
 
 self.addEventListener('install', (event) => event.waitUntil(cacheRelease().then(() => self.skipWaiting())));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('notificationclick', openTableOfNotification);
 
 self.addEventListener('fetch', (event) => {
   const { request } = event;

@@ -6,11 +6,11 @@
   import { errorText } from '../../i18n/errors';
   import Text from '../../i18n/Text.svelte';
   import { attempt } from '../../ui/attempt.svelte';
-  import type { OpenPad } from './open-pad.svelte';
+  import type { WritablePad } from './pad';
   import Question from './Question.svelte';
 
   /** `index` is that of the hand to add or replace. */
-  let { pad, index, ondone }: { pad: OpenPad; index: number; ondone?: () => void } = $props();
+  let { pad, index, ondone }: { pad: WritablePad; index: number; ondone?: () => void } = $props();
 
   const { people, score } = $derived(pad);
   const asked = $derived(score.setup.seats.slice(0, -1));

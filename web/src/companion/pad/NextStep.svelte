@@ -1,17 +1,22 @@
 <!-- What the pad waits for: the next hand, the answer to a question, or nothing more. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Seat } from '../../api/types';
   import { t } from '../../i18n';
   import Text from '../../i18n/Text.svelte';
-  import { go } from '../../router.svelte';
   import { attempt } from '../../ui/attempt.svelte';
   import HandEntry from './HandEntry.svelte';
-  import type { OpenPad } from './open-pad.svelte';
+  import type { WritablePad } from './pad';
   import Question from './Question.svelte';
 
-  let { pad, oncorrect }: { pad: OpenPad; oncorrect: (index: number) => void } = $props();
+  interface Props {
+    pad: WritablePad;
+    oncorrect: (index: number) => void;
+    whenOver?: Snippet;
+  }
+  let { pad, oncorrect, whenOver }: Props = $props();
 
-  const { people, score, stored } = $derived(pad);
+  const { people, score, hands } = $derived(pad);
   const { next, rows, pope } = $derived(score);
   const index = $derived(rows.length);
 
@@ -29,7 +34,7 @@
   const orders = $derived.by(() => {
     if (next.kind === 'question') return t(`pad-question.${next.about}`);
     if (next.kind === 'over') {
-      const count = stored.hands.length - index;
+      const count = hands.length - index;
       return count ? t('pad-uncounted', { count }) : '';
     }
     return [
@@ -56,16 +61,14 @@
         question={orders}
         answers={next.choices}
         label={choiceLabel}
-        onanswer={(answer) => attempt(() => pad.write(index, { ...stored.hands[index], answer }))}
+        onanswer={(answer) => attempt(() => pad.write(index, { ...hands[index], answer }))}
         width="4.8rem"
       />
       <button class="button quiet" onclick={() => oncorrect(index)}>
         {t('pad-correct', { hand: index + 1 })}
       </button>
     {:else}
-      <button class="button primary" onclick={() => go(`cards/new/${score.setup.game}`)}>
-        {t('companion-new')}
-      </button>
+      {@render whenOver?.()}
     {/if}
   {/key}
 </section>

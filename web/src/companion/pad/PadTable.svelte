@@ -2,9 +2,9 @@
 <script lang="ts">
   import { t } from '../../i18n';
   import Text from '../../i18n/Text.svelte';
-  import type { PadSheet } from './sheet';
+  import type { PadLines } from './sheet';
 
-  let { sheet, oncorrect }: { sheet: PadSheet; oncorrect: (index: number) => void } = $props();
+  let { lines, oncorrect }: { lines: PadLines; oncorrect: (index: number) => void } = $props();
 </script>
 
 {#snippet cellsOf(cells: string[])}
@@ -14,12 +14,12 @@
 <table>
   <thead>
     <tr>
-      <th scope="col">{sheet.head.label}</th>
-      {#each sheet.head.cells as text, side (side)}<th scope="col"><bdi><Text {text} /></bdi></th>{/each}
+      <th scope="col">{lines.head.label}</th>
+      {#each lines.head.cells as text, side (side)}<th scope="col"><bdi><Text {text} /></bdi></th>{/each}
     </tr>
   </thead>
   <tbody>
-    {#each sheet.hands as { label, cells, endsRound }, index (label)}
+    {#each lines.hands as { label, cells, endsRound }, index (label)}
       <tr class={{ endsRound }}>
         <th scope="row">
           <button
@@ -35,7 +35,7 @@
     {/each}
   </tbody>
   <tfoot>
-    {#each sheet.foot as { label, cells } (label)}
+    {#each lines.foot as { label, cells } (label)}
       <tr><th scope="row">{label}</th>{@render cellsOf(cells)}</tr>
     {/each}
   </tfoot>

@@ -2,6 +2,7 @@ import type { PadHand, PadScore } from '../../api/types';
 import { soloBackend } from '../../backend';
 import { BackendError } from '../../backend/error';
 import { People } from '../../board/people';
+import { withHand, type WritablePad } from './pad';
 import { loadPad, savePad, type StoredPad } from './stored';
 
 type Scored = { stored: StoredPad; score: PadScore };
@@ -13,7 +14,7 @@ async function scored(stored: StoredPad | null): Promise<Scored> {
 }
 
 /** A stored pad with the engine's score of it. A change that the engine refuses is not kept. */
-export class OpenPad {
+export class OpenPad implements WritablePad {
   #now: Scored;
 
   private constructor(
@@ -29,6 +30,10 @@ export class OpenPad {
 
   get stored(): StoredPad {
     return this.#now.stored;
+  }
+
+  get hands(): PadHand[] {
+    return this.stored.hands;
   }
 
   get score(): PadScore {
@@ -52,10 +57,7 @@ export class OpenPad {
     this.#now = next;
   }
 
-  /** Adds or replaces the hand at `index`, or removes it for null. */
   write(index: number, hand: PadHand | null): Promise<void> {
-    const hands = [...this.stored.hands];
-    hands.splice(index, 1, ...(hand ? [hand] : []));
-    return this.change({ hands });
+    return this.change({ hands: withHand(this.hands, index, hand) });
   }
 }

@@ -3,6 +3,7 @@ import type { PadRow, Seat, Tally } from '../../api/types';
 import { countOf } from '../../board/people';
 import { shortDate, t } from '../../i18n';
 import type { OpenPad } from './open-pad.svelte';
+import type { WritablePad } from './pad';
 
 export interface Line {
   label: string;
@@ -11,13 +12,16 @@ export interface Line {
   endsRound?: boolean;
 }
 
-export interface PadSheet {
-  title: string;
-  /** Who has won, or nothing yet. */
-  result: string;
+export interface PadLines {
   head: Line;
   hands: Line[];
   foot: Line[];
+}
+
+export interface PadSheet extends PadLines {
+  title: string;
+  /** Who has won, or nothing yet. */
+  result: string;
 }
 
 function cell({ points, run_name, pope, pope_decided, round }: PadRow, seat: Seat): string {
@@ -27,13 +31,11 @@ function cell({ points, run_name, pope, pope_decided, round }: PadRow, seat: Sea
   return count || round ? String(count) : '–';
 }
 
-export function sheetOf({ score, stored, people }: OpenPad): PadSheet {
+export function linesOf({ score, people }: WritablePad): PadLines {
   const seats = people.sides.flatMap((side) => side.slice(0, 1));
   const sum = (id: string, tally: Tally | null): Line[] =>
     tally ? [{ label: t(id), cells: seats.map((seat) => String(countOf(tally, seat))) }] : [];
   return {
-    title: `${t(`game-${score.setup.game}`)}, ${shortDate(new Date(stored.updated))}`,
-    result: score.next.kind === 'over' ? people.aboutAll('match-won', score.next.winners) : '',
     head: { label: t('sheet.hand'), cells: people.sides.map((side) => people.sideLabel(side)) },
     hands: score.rows.map((row) => ({
       label: String(row.number),
@@ -41,6 +43,15 @@ export function sheetOf({ score, stored, people }: OpenPad): PadSheet {
       endsRound: row.round?.hands_left === 0,
     })),
     foot: [...sum('sheet.total', score.totals), ...sum('sheet.titles', score.titles)],
+  };
+}
+
+export function sheetOf(pad: OpenPad): PadSheet {
+  const { score, stored, people } = pad;
+  return {
+    title: `${t(`game-${score.setup.game}`)}, ${shortDate(new Date(stored.updated))}`,
+    result: score.next.kind === 'over' ? people.aboutAll('match-won', score.next.winners) : '',
+    ...linesOf(pad),
   };
 }
 

@@ -14,7 +14,9 @@
 
   const isPresent = $derived(view.guests[guest]?.present);
   const isPlayingOnPhone = $derived(
-    evening.round?.tables.some(({ id, finished, seats }) => id && !finished && seats.some((each) => each.guest === guest)),
+    evening.round?.tables.some(
+      ({ id, finished, seats }) => id && !finished && seats.some((each) => each.guest === guest),
+    ),
   );
   let partner: number | undefined = $state();
 

@@ -47,7 +47,13 @@
         <form class="stack" onsubmit={add}>
           <label class="field">
             {t('evening-guests.name')}
-            <input required maxlength={MOST_NAME_LETTERS} autocomplete="off" autocapitalize="words" bind:value={newName} />
+            <input
+              required
+              maxlength={MOST_NAME_LETTERS}
+              autocomplete="off"
+              autocapitalize="words"
+              bind:value={newName}
+            />
           </label>
           <button class="button">{t('evening-guests.confirm')}</button>
         </form>

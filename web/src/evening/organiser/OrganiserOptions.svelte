@@ -49,7 +49,9 @@
 </script>
 
 {#snippet opener(name: Section)}
-  <button class={['button', { danger: name === 'delete' }]} onclick={() => open(name)}>{t(`evening-${name}`)}</button>
+  <button class={['button', { danger: name === 'delete' }]} onclick={() => open(name)}>
+    {t(`evening-${name}`)}
+  </button>
 {/snippet}
 
 <div class="row even">
@@ -61,13 +63,31 @@
 </div>
 
 {#if section === 'delete'}
-  <Confirmation title={t('evening-delete')} warning={t('evening-delete.warning')} action={t('delete.confirm')} onconfirm={deleteEvening} {onclose} />
+  <Confirmation
+    title={t('evening-delete')}
+    warning={t('evening-delete.warning')}
+    action={t('delete.confirm')}
+    onconfirm={deleteEvening}
+    {onclose}
+  />
 {:else if section === 'replan'}
   <Dialog title={t('evening-replan')} {onclose}>
     <form {id} class="stack" onsubmit={replan}>
-      <NumberRule label={t('evening-new.rounds')} least={Math.max(1, view.rounds.length)} most={MOST_ROUNDS} value={view.plan.rounds} onchange={(rounds) => (changes.rounds = rounds)} />
+      <NumberRule
+        label={t('evening-new.rounds')}
+        least={Math.max(1, view.rounds.length)}
+        most={MOST_ROUNDS}
+        value={view.plan.rounds}
+        onchange={(rounds) => (changes.rounds = rounds)}
+      />
       {#if !view.plan.same_cards}
-        <NumberRule label={t('evening-new.real-tables')} least={0} most={MOST_TABLES} value={view.plan.real_tables} onchange={(count) => (changes.real_tables = count)} />
+        <NumberRule
+          label={t('evening-new.real-tables')}
+          least={0}
+          most={MOST_TABLES}
+          value={view.plan.real_tables}
+          onchange={(count) => (changes.real_tables = count)}
+        />
       {/if}
       <p class="note">{t('evening-replan.note')}</p>
     </form>
@@ -76,7 +96,11 @@
 {:else if section}
   <Dialog title={t(`evening-${section}`)} {onclose}>
     {#if section === 'invite'}
-      <InvitationCard load={() => evening.api.invitation()} note={t('evening-invite.note')} label={t('evening-invite.link')} />
+      <InvitationCard
+        load={() => evening.api.invitation()}
+        note={t('evening-invite.note')}
+        label={t('evening-invite.link')}
+      />
     {:else if section === 'results'}
       {#each finishedRounds as round (round.number)}
         <h3>{t('round', { round: round.number, rounds: view.plan.rounds })}</h3>

@@ -23,7 +23,10 @@
 <div class="stack claims" aria-live="polite">
   {#each view.claims as { number, guest } (number)}
     <Notice tone="urgent" text={t('evening-claim.notice', { name: evening.guestName(guest), number })}>
-      <button class="button primary" onclick={() => evening.ask({ type: 'answer-claim', number, grant: true })}>
+      <button
+        class="button primary"
+        onclick={() => evening.ask({ type: 'answer-claim', number, grant: true })}
+      >
         {t('my-seat.grant')}
       </button>
       <button class="button" onclick={() => evening.ask({ type: 'answer-claim', number, grant: false })}>
@@ -36,7 +39,11 @@
 <section class="panel stack">
   <div role="status"><h2>{stageText(view)}</h2></div>
   {#if !round}
-    <InvitationCard load={() => evening.api.invitation()} note={t('evening-invite.note')} label={t('evening-invite.link')} />
+    <InvitationCard
+      load={() => evening.api.invitation()}
+      note={t('evening-invite.note')}
+      label={t('evening-invite.link')}
+    />
   {/if}
   {#if round && round.phase !== 'over'}
     <Tables {evening} {round} progress={view.progress} />

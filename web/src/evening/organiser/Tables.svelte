@@ -6,7 +6,11 @@
   import { lineupText } from '../words';
 
   type Progress = EveningView['progress'][number];
-  let { evening, round, progress = [] }: { evening: Evening; round: EveningRound; progress?: Progress[] } = $props();
+  let {
+    evening,
+    round,
+    progress = [],
+  }: { evening: Evening; round: EveningRound; progress?: Progress[] } = $props();
 
   const hands = $derived(evening.view?.plan.hands ?? 0);
 
@@ -23,7 +27,10 @@
     const isAbsent = live.absent.includes(live.waits_for);
     if (!live.is_slow && !isAbsent) return null;
     const time = `${Math.floor(live.seconds / 60)}:${String(live.seconds % 60).padStart(2, '0')}`;
-    const text = t(isAbsent ? 'evening-table.absent' : 'evening-table.slow', { name: evening.guestName(guest), time });
+    const text = t(isAbsent ? 'evening-table.absent' : 'evening-table.slow', {
+      name: evening.guestName(guest),
+      time,
+    });
     return { guest, text };
   }
 </script>
@@ -57,7 +64,10 @@
   {/each}
 </ul>
 {#if round.resting.length}
-  <p><b>{t('evening-table.resting')}:</b> {round.resting.map((guest) => evening.guestName(guest)).join(', ')}</p>
+  <p>
+    <b>{t('evening-table.resting')}:</b>
+    {round.resting.map((guest) => evening.guestName(guest)).join(', ')}
+  </p>
 {/if}
 
 <style>

@@ -1,5 +1,4 @@
-export default import.meta.glob<string>(['../../../../messages/en/*.ftl', '!**/terminal.ftl'], {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+export default import.meta.glob<string>(
+  ['../../../../messages/en/*.ftl', '!**/{terminal,companion,evening}.ftl'],
+  { query: '?raw', import: 'default', eager: true },
+);

@@ -1,1 +1,0 @@
-import{R as e,p as t}from"./index-BSbNB-II.js";async function n(n){let r=e&&navigator.onLine?await t.catalogue().catch(()=>null):null;return new URL(`#/${n}`,r?.base_url??location.href).href}export{n as t};

@@ -1,1 +1,0 @@
-import{Et as e,Ot as t}from"./index-BSbNB-II.js";var n=t=>e(`progress`)[t]??[];function r(e,r){t(`progress`,{[e]:[...new Set([...n(e),r])]})}export{r as n,n as t};

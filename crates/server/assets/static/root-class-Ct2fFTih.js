@@ -1,0 +1,1 @@
+var e=e=>()=>(document.documentElement.classList.add(e),()=>document.documentElement.classList.remove(e));export{e as t};

@@ -1,0 +1,5 @@
+export default import.meta.glob<string>('../../../../messages/en/{companion,evening}.ftl', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});

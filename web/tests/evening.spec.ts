@@ -1,0 +1,246 @@
+/** A card evening: one organiser, and a room full of phones. */
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import { inspect } from './support/inspect';
+import { button, NEXT, playHand } from './support/play';
+import type { Server } from './support/server';
+
+test.use({ failingRequests: true });
+
+const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name });
+const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
+const choose = (page: Page, label: string) => page.locator('label').getByText(label, { exact: true }).click();
+const idOf = (page: Page) => new URL(page.url()).hash.split('/')[2];
+
+async function join(visit, id: string, name: string): Promise<Page> {
+  const page = await visit(`#/e/${id}`);
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Join').click();
+  await expect(page.getByText(`You are in, ${name}`)).toBeVisible();
+  return page;
+}
+
+/** Plays a round at the table to which the phone moves by itself, and counts the hands that it is told it won. */
+async function playRound(page: Page, hands: number) {
+  await page.waitForURL(/#\/t\//);
+  let won = 0;
+  for (let hand = 0; hand < hands; hand++) {
+    await playHand(page);
+    const dialog = page.getByRole('dialog');
+    if (/^(We|You) /.test(await dialog.getByRole('heading').innerText())) won += 1;
+    await dialog.getByRole('button', { name: NEXT }).click();
+  }
+  await page.waitForURL(/#\/e\//);
+  return won;
+}
+
+const standingsOn = (page: Page) =>
+  page
+    .locator('tbody[translate] tr')
+    .evaluateAll((rows) =>
+      rows.map((row) => [row.children[1].textContent, Number(row.children[2].textContent)]),
+    );
+
+async function organiserOf(server: Server, visit, plan: object): Promise<Page> {
+  const { id, token } = await server.api('POST', 'evenings', plan);
+  const page = await visit(`#/e/${id}/organiser/${token}`);
+  await heading(page, 'Guests are arriving').waitFor();
+  return page;
+}
+
+test('ten people play three rounds, through a late arrival, a drop-out, real cards and a restart', async ({
+  visit,
+  server,
+}) => {
+  test.slow();
+  const HANDS = 2;
+  const organiser = await visit('');
+  await link(organiser, 'Card evening').click();
+  await organiser.getByLabel('Name of the evening').fill('Þorrablót');
+  await organiser.getByLabel('Rounds').fill('3');
+  await choose(organiser, String(HANDS));
+  await choose(organiser, 'Some real cards');
+  await inspect(organiser, 'evening-new');
+  await button(organiser, 'Create the evening').click();
+  await heading(organiser, 'Guests are arriving').waitFor();
+  const id = idOf(organiser);
+
+  const phones = new Map<string, Page>();
+  for (const name of ['Þóra', 'Jón', '=1+1', 'Sigga', 'Óli', 'Gunna', 'Ari', 'Björk']) {
+    phones.set(name, await join(visit, id, name));
+  }
+  await organiser.getByText('Add a guest who has no phone').click();
+  await organiser.getByLabel("The guest's name").fill('Amma');
+  await button(organiser, 'Add').click();
+  await expect(organiser.getByText('Guests present: 9.')).toBeVisible();
+  await inspect(organiser, 'evening-arriving');
+
+  const sums = new Map<string, number>();
+  const add = (name: string, points: number) => sums.set(name, (sums.get(name) ?? 0) + points);
+
+  async function startRound(number: number) {
+    await button(organiser, `Start round ${number}`).click();
+    await expect(organiser.getByText('real cards').first()).toBeVisible();
+    await expect(heading(organiser, `Round ${number} of 3`)).toHaveText(`Round ${number} of 3`);
+    const { guests, rounds } = await server.api('GET', `evenings/${id}`);
+    const seated = (areOnPhones: boolean): string[] =>
+      rounds[0].tables
+        .filter((table) => Boolean(table.id) === areOnPhones)
+        .flatMap(({ seats }) => seats.flatMap(({ guest }) => (guest === null ? [] : [guests[guest].name])));
+    return { onPhones: seated(true), withCards: seated(false) };
+  }
+
+  /** At the table with real cards, the first seat's side wins every hand. */
+  async function finishRound({ onPhones, withCards }: Awaited<ReturnType<typeof startRound>>) {
+    expect(withCards).toHaveLength(4);
+    const scorer = phones.get(withCards.find((name) => phones.has(name)));
+    for (let hand = 1; hand <= HANDS; hand++) {
+      await heading(scorer, `Hand ${hand}`).waitFor();
+      await scorer.locator('fieldset').getByRole('button', { name: withCards[0] }).click();
+      withCards.forEach((name, seat) => add(name, seat % 2 ? 0 : 1));
+    }
+    await Promise.all(onPhones.map(async (name) => add(name, await playRound(phones.get(name), HANDS))));
+  }
+
+  const first = await startRound(1);
+  const withPad = phones.get(first.withCards.find((name) => phones.has(name)));
+  await heading(withPad, 'Hand 1').waitFor();
+  await inspect(withPad, 'evening-real-cards');
+  await inspect(organiser, 'evening-round');
+  phones.set('Seinn', await join(visit, id, 'Seinn'));
+  await expect(phones.get('Seinn').getByText('from the next round')).toBeVisible();
+  await finishRound(first);
+
+  const second = await startRound(2);
+  expect([...second.onPhones, ...second.withCards]).toHaveLength(10);
+  await phones.get(second.onPhones[0]).waitForURL(/#\/t\//);
+  await server.kill();
+  await expect(organiser.getByText('No connection')).toBeVisible();
+  await server.start();
+  await finishRound(second);
+
+  const leaver = phones.get('Jón');
+  await button(leaver, 'Leave the evening').click();
+  await leaver.getByRole('dialog').getByRole('button', { name: 'Leave', exact: true }).click();
+  await expect(organiser.getByText('Guests present: 9.')).toBeVisible();
+  const third = await startRound(3);
+  expect([...third.onPhones, ...third.withCards]).not.toContain('Jón');
+  await finishRound(third);
+
+  await heading(organiser, 'The evening is over').waitFor();
+  const standings = await standingsOn(organiser);
+  expect(Object.fromEntries(standings)).toEqual(Object.fromEntries(sums));
+  expect(standings.map(([, points]) => points)).toEqual([...sums.values()].sort((one, other) => other - one));
+  await expect(phones.get('Þóra').getByText(/You are number \d+/)).toBeVisible();
+  await inspect(phones.get('Þóra'), 'evening-over');
+
+  const saved = organiser.waitForEvent('download');
+  await button(organiser, 'Download as CSV').click();
+  const csv = readFileSync(await (await saved).path(), 'utf8');
+  expect(csv.startsWith('\ufeff')).toBe(true);
+  expect(csv).toContain(`,Þóra,${sums.get('Þóra')},`);
+  expect(csv).toContain(`,'=1+1,${sums.get('=1+1')},`);
+
+  await link(organiser, 'Page for a projector').click();
+  await expect.poll(() => standingsOn(organiser)).toEqual(standings);
+  await inspect(organiser, 'evening-projector');
+});
+
+test('with the same cards, a watcher sees none, and a lost phone is replaced', async ({ visit, server }) => {
+  const plan = { game: 'treikort', rounds: 2, hands: 3, same_cards: true, level: 'random' };
+  const organiser = await organiserOf(server, visit, plan);
+  const id = idOf(organiser);
+  const [thora, jon] = [await join(visit, id, 'Þóra'), await join(visit, id, 'Jón')];
+  await button(organiser, 'Start round 1').click();
+  await thora.locator('[data-card]').first().waitFor();
+  await expect(thora.getByText('Hand 1 of 3')).toBeVisible();
+  await inspect(thora, 'evening-table', { table: true });
+  await expect(button(thora, 'Take back')).toHaveCount(0);
+
+  const watcher = await visit(thora.url(), { language: 'is' });
+  await expect(watcher.getByText('Önnur borð eiga eftir að spila þessi spil')).toBeVisible();
+  await inspect(watcher, 'evening-sealed');
+
+  await jon.close();
+  const borrowed = await visit(`#/e/${id}`);
+  await borrowed.getByText('Already on the list').click();
+  await borrowed.getByLabel('Who are you?').selectOption('Jón');
+  await button(borrowed, 'Ask for my place').click();
+  await expect(organiser.getByText('Is this Jón on a new device?')).toBeVisible();
+  await inspect(borrowed, 'evening-claim');
+  await inspect(organiser, 'evening-claim-notice');
+  await organiser.locator('.claims .primary').click();
+  await borrowed.waitForURL(/#\/t\//);
+
+  await Promise.all([playRound(thora, 3), playHandsUntilBack(borrowed)]);
+  await heading(organiser, 'Round 1 of 2 is over').waitFor();
+  await watcher.reload();
+  await watcher.getByText('Gjöf 3 af 3').waitFor();
+
+  await button(organiser, 'Start round 2').click();
+  await thora.waitForURL(/#\/t\//);
+  await thora.locator('[data-card]').first().waitFor();
+  await button(organiser, 'End the round').click();
+  await button(organiser, 'End it').click();
+  await heading(thora, 'The evening is over').waitFor();
+});
+
+/** For a phone that may have missed a hand. */
+async function playHandsUntilBack(page: Page) {
+  for (let isLast = false; !isLast;) {
+    await playHand(page);
+    isLast = await button(page, 'Result').isVisible();
+    await page.getByRole('dialog').getByRole('button', { name: NEXT }).click();
+  }
+}
+
+test('the organiser runs an evening of real cards alone, and corrects a result', async ({
+  visit,
+  server,
+}) => {
+  const organiser = await organiserOf(server, visit, {
+    game: 'alkort-two',
+    rounds: 1,
+    hands: 1,
+    real_tables: 100,
+  });
+  await organiser.getByText('Add a guest who has no phone').click();
+  for (const name of ['Afi', 'Amma']) {
+    await organiser.getByLabel("The guest's name").fill(name);
+    await organiser.keyboard.press('Enter');
+    await button(organiser, `${name} no phone`).waitFor();
+  }
+  await button(organiser, 'Start round 1').click();
+  await link(organiser, 'Result').click();
+  await button(organiser, 'Afi').click();
+  await button(organiser, 'No').click();
+  await link(organiser, 'Card evening').click();
+  await expect
+    .poll(() => standingsOn(organiser))
+    .toEqual([
+      ['Afi', 1],
+      ['Amma', 0],
+    ]);
+
+  await button(organiser, 'Correct a result').click();
+  await link(organiser, 'Result').click();
+  await button(organiser, 'Correct hand 1').click();
+  await button(organiser, 'Amma').click();
+  await button(organiser, /^Stroka 6/).click();
+  await expect(organiser.getByRole('dialog')).toHaveCount(0);
+  await link(organiser, 'Card evening').click();
+  await expect
+    .poll(() => standingsOn(organiser))
+    .toEqual([
+      ['Amma', 6],
+      ['Afi', 0],
+    ]);
+
+  const address = organiser.url();
+  await button(organiser, 'Delete the evening').click();
+  await button(organiser, 'Delete').click();
+  await organiser.waitForURL(/#\/evenings$/);
+  await organiser.goto(address);
+  await heading(organiser, 'There is no such evening').waitFor();
+});
