@@ -1,10 +1,3 @@
-daily = Daily deals
-    .note = Five hands of each game, the same for everyone. You play them once, with no hints, and are compared with Expert in your seat.
-    .today = Today
-    .earlier = Earlier month
-    .later = Later month
-    .weekdays = M T W T F S S
-    .calendar-note = Past days can be played too. Your streak grows when you finish either game, if you began it on its own day.
 daily-streak =
     { $days ->
         [one] Streak: { $days } day

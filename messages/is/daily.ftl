@@ -1,10 +1,3 @@
-daily = Gjafir dagsins
-    .note = Fimm gjafir í hvoru spili, þær sömu fyrir alla. Þú spilar þær einu sinni, án vísbendinga, og berð þig saman við Meistara í þínu sæti.
-    .today = Í dag
-    .earlier = Fyrri mánuður
-    .later = Næsti mánuður
-    .weekdays = M Þ M F F L S
-    .calendar-note = Einnig má spila liðna daga. Dagur telst með í röðinni þegar þú klárar annað spilið, ef þú byrjaðir á því samdægurs.
 daily-streak =
     { $days ->
         [one] { $days } dagur í röð

@@ -34,7 +34,7 @@ const REMAPPED_PATHS = [
 ];
 
 function build(variant, { hasSimd = false, isWhole = true }) {
-  const profile = isQuick ? 'wasm-quick' : 'wasm';
+  const profile = isQuick ? 'wasm-quick' : isWhole ? 'wasm' : 'wasm-starter';
   const folder = join(metadata.target_directory, hasSimd ? 'engine-simd' : 'engine-plain');
   const flags = hasSimd ? ['-Ctarget-feature=+simd128'] : [];
   const features = isWhole ? [] : ['--no-default-features'];

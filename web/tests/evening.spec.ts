@@ -98,6 +98,8 @@ test('ten people play three rounds, through a late arrival, a drop-out, real car
     for (let hand = 1; hand <= HANDS; hand++) {
       await heading(scorer, `Hand ${hand}`).waitFor();
       await scorer.locator('fieldset').getByRole('button', { name: withCards[0] }).click();
+      // The loser who took fewer tricks leads next.
+      if (hand < HANDS) await button(scorer, withCards[1]).click();
       withCards.forEach((name, seat) => add(name, seat % 2 ? 0 : 1));
     }
     await Promise.all(onPhones.map(async (name) => add(name, await playRound(phones.get(name), HANDS))));
@@ -139,8 +141,8 @@ test('ten people play three rounds, through a late arrival, a drop-out, real car
   await button(organiser, 'Download as CSV').click();
   const csv = readFileSync(await (await saved).path(), 'utf8');
   expect(csv.startsWith('\ufeff')).toBe(true);
-  expect(csv).toContain(`,Þóra,${sums.get('Þóra')},`);
-  expect(csv).toContain(`,'=1+1,${sums.get('=1+1')},`);
+  expect(csv).toContain(`,"Þóra",${sums.get('Þóra')},`);
+  expect(csv).toContain(`,"'=1+1",${sums.get('=1+1')},`);
 
   await link(organiser, 'Page for a projector').click();
   await expect.poll(() => standingsOn(organiser)).toEqual(standings);
@@ -207,9 +209,10 @@ test('the organiser runs an evening of real cards alone, and corrects a result',
   });
   await organiser.getByText('Add a guest who has no phone').click();
   for (const name of ['Afi', 'Amma']) {
-    await organiser.getByLabel("The guest's name").fill(name);
+    await organiser.getByLabel("The guest's name").pressSequentially(name);
     await organiser.keyboard.press('Enter');
     await button(organiser, `${name} no phone`).waitFor();
+    await expect(organiser.getByLabel("The guest's name")).toHaveValue('');
   }
   await button(organiser, 'Start round 1').click();
   await link(organiser, 'Result').click();

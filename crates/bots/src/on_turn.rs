@@ -22,7 +22,7 @@ pub(crate) fn in_order(view: &View) -> View {
     let ranking = view.rules.ranking();
     let mut view = view.clone();
     view.hand = ranking.sorted(view.hand.iter().copied().collect());
-    view.legal.sort_by_key(|&choice| match choice {
+    view.legal.sort_unstable_by_key(|&choice| match choice {
         Move::Play(card) | Move::Keep(card) | Move::Give(card) => {
             (0, Reverse(ranking.strength(card)), card.index())
         }

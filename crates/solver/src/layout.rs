@@ -49,6 +49,12 @@ pub struct Layout<const PLAYERS: usize, const UNORDERED: bool> {
     pub leader: Player,
 }
 
+/// It is not generic, so that a browser downloads one sort and not one for each kind of layout.
+fn sort_row(row: &mut [(Card, Player)], strength: &dyn Fn(Card) -> u8) {
+    // An unstable sort would order equal cards, and so count nodes, differently on another platform.
+    row.sort_by_key(|&(card, owner)| (Reverse(strength(card)), owner));
+}
+
 impl<const PLAYERS: usize, const UNORDERED: bool> Layout<PLAYERS, UNORDERED> {
     /// The layout before the current trick began, and the cards played to it since.
     pub fn new(position: &Position, attacker: Seat) -> (Self, Vec<RowCard>) {
@@ -67,8 +73,7 @@ impl<const PLAYERS: usize, const UNORDERED: bool> Layout<PLAYERS, UNORDERED> {
             row.extend(position.held(seat).iter().map(|card| (card, owner)));
         }
         row.extend(position.stock().iter().map(|&card| (card, 0)));
-        // An unstable sort would order equal cards, and so count nodes, differently on another platform.
-        row.sort_by_key(|&(card, owner)| (Reverse(strength(card)), owner));
+        sort_row(&mut row, &strength);
 
         let len = row.len();
         let select = |test: &dyn Fn(Card) -> bool| RowSet::from_fn(len, |index| test(row[index].0));

@@ -1,14 +1,14 @@
 /** Every screen but the first is downloaded when it is first wanted. */
 import { BackendError } from '../backend/error';
 import { unsaved } from '../device/unsaved';
-import { addGatherings } from '../i18n/language.svelte';
+import { addMoreMessages } from '../i18n/language.svelte';
 import { awaited } from './downloads';
 import { version } from './hosting';
 import type { Release } from './release';
 
-/** Code for real cards or for an evening comes with its messages, which the first screen does without. */
-export async function forGatherings<Module>(code: Promise<Module>): Promise<Module> {
-  const [module] = await Promise.all([code, addGatherings()]);
+/** For code that needs more messages than the first screen and a table do. */
+export async function withMessages<Module>(code: Promise<Module>): Promise<Module> {
+  const [module] = await Promise.all([code, addMoreMessages()]);
   return module;
 }
 
@@ -16,20 +16,20 @@ export const PAGES = {
   table: () => import('../table/TablePage.svelte'),
   claimSeat: () => import('../table/ClaimSeat.svelte'),
   rules: () => import('../rules/RulesPage.svelte'),
-  lesson: () => import('../learn/LessonPage.svelte'),
-  daily: () => import('../daily/DailyPage.svelte'),
-  deals: () => import('../daily/DealsPage.svelte'),
-  challenge: () => import('../daily/ChallengePage.svelte'),
-  puzzles: () => import('../puzzles/PuzzlesPage.svelte'),
-  review: () => import('../review/ReviewPage.svelte'),
-  companion: () => forGatherings(import('../companion/CompanionPage.svelte')),
-  evenings: () => forGatherings(import('../evening/EveningsPage.svelte')),
-  evening: () => forGatherings(import('../evening/EveningPage.svelte')),
-  organiserLink: () => forGatherings(import('../evening/PersonalLink.svelte')),
-  progress: () => import('../progress/ProgressPage.svelte'),
-  practise: () => import('../progress/PractisePage.svelte'),
-  backup: () => import('../device/BackupPage.svelte'),
-  import: () => import('../review/ImportPage.svelte'),
+  lesson: () => withMessages(import('../learn/LessonPage.svelte')),
+  daily: () => withMessages(import('../daily/DailyPage.svelte')),
+  deals: () => withMessages(import('../daily/DealsPage.svelte')),
+  challenge: () => withMessages(import('../daily/ChallengePage.svelte')),
+  puzzles: () => withMessages(import('../puzzles/PuzzlesPage.svelte')),
+  review: () => withMessages(import('../review/ReviewPage.svelte')),
+  companion: () => withMessages(import('../companion/CompanionPage.svelte')),
+  evenings: () => withMessages(import('../evening/EveningsPage.svelte')),
+  evening: () => withMessages(import('../evening/EveningPage.svelte')),
+  organiserLink: () => withMessages(import('../evening/PersonalLink.svelte')),
+  progress: () => withMessages(import('../progress/ProgressPage.svelte')),
+  practise: () => withMessages(import('../progress/PractisePage.svelte')),
+  backup: () => withMessages(import('../device/BackupPage.svelte')),
+  import: () => withMessages(import('../review/ImportPage.svelte')),
 };
 
 /** The version that the host has now. */

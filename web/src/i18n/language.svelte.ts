@@ -6,12 +6,12 @@ import { type Settings, settings } from '../device/settings.svelte';
 type Language = Settings['language'];
 
 const FILES = { en: () => import('./languages/en'), is: () => import('./languages/is') };
-/** For real cards and evenings. They are downloaded only once such a page is opened. */
-const GATHERINGS = {
-  en: () => import('./languages/en-gatherings'),
-  is: () => import('./languages/is-gatherings'),
+/** The first screen and a table do without these, so they are downloaded only with another page. */
+const MORE_FILES = {
+  en: () => import('./languages/en-more'),
+  is: () => import('./languages/is-more'),
 };
-let needsGatherings = false;
+let needsMore = false;
 
 /**
  * Chromium has Icelandic plural rules but no Icelandic numbers. Each formatter takes the first locale that
@@ -37,13 +37,13 @@ export async function showLanguage(language: Language): Promise<void> {
     functions: { CARD: ([card]) => CARD_MARK + String(card?.valueOf()) + CARD_MARK },
   });
   add(bundle, await FILES[language]());
-  if (needsGatherings) add(bundle, await GATHERINGS[language]());
+  if (needsMore) add(bundle, await MORE_FILES[language]());
   // The player may have chosen again meanwhile.
   if (language === settings.language) shown = { language, bundle };
 }
 
-export async function addGatherings(): Promise<void> {
-  needsGatherings = true;
+export async function addMoreMessages(): Promise<void> {
+  needsMore = true;
   const { language, bundle } = untrack(() => shown);
-  if (!bundle.hasMessage('evening-new')) add(bundle, await GATHERINGS[language]());
+  if (!bundle.hasMessage('evening-new')) add(bundle, await MORE_FILES[language]());
 }

@@ -15,7 +15,7 @@
 <button {onclick} title={t('sheet')}>
   {#if scene.round && hands}
     <b class="clip">{t('hand-of', { hand: scene.hand_number, hands })}</b>
-    <span class="note clip">{t('standings.thirteen')}: {scene.round.hand}/3</span>
+    <span class="note clip">{t('tricks', { tricks: points(people.sides[0] ?? []) })}</span>
   {:else if scene.round && rounds}
     {const { number: round, hand } = $derived(scene.round)}
     <b class="clip"><Text text={t(round > rounds ? 'round.extra' : 'round', { round, rounds })} /></b>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { forGatherings, loadCode } from '../app/pages';
+  import { loadCode, withMessages } from '../app/pages';
   import { tokenFor } from '../device/matches';
   import { t } from '../i18n';
   import Awaited from '../ui/Awaited.svelte';
@@ -19,7 +19,7 @@
   });
 
   const loadEvening = (): Promise<typeof import('../evening/AtTable.svelte')> =>
-    loadCode(() => forGatherings(import('../evening/AtTable.svelte')));
+    loadCode(() => withMessages(import('../evening/AtTable.svelte')));
 
   function followOtherTabs(): void {
     if (!session.token && tokenFor(id)) session.open();

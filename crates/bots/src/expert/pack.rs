@@ -59,7 +59,7 @@ impl Pack {
         let (game, ranking) = (rules.game(), rules.ranking());
         let worth = |card| worth(rules, card);
         let mut cards: Vec<Card> = ranking.pack().iter().collect();
-        cards.sort_by_key(|&card| worth(card));
+        cards.sort_unstable_by_key(|&card| (worth(card), card.index()));
         let all = PackSet::below(PackCard::new(cards.len()));
         let select = |test: &dyn Fn(Card) -> bool| all.filter(|card| test(cards[card.number()]));
         let convert = |set: CardSet| select(&|card| set.contains(card));

@@ -67,7 +67,7 @@ fn shorter_evenings_repeat_no_partner_and_few_opponents() {
             );
             assert_eq!(meetings.repeats(|partners, _| partners), 0);
             assert!(meetings.0.values().all(|&(_, opponents)| opponents <= 2));
-            assert!(repeats <= fewest + guests);
+            assert!(repeats <= fewest + 7);
         }
     }
 }
@@ -75,7 +75,7 @@ fn shorter_evenings_repeat_no_partner_and_few_opponents() {
 #[test]
 fn larger_evenings_and_other_games_seldom_repeat() {
     for (game, guests, rounds, most) in
-        [("alkort", 24, 6, 20), ("alkort", 200, 8, 0), ("treikort", 9, 4, 0), ("alkort-two", 10, 5, 0)]
+        [("alkort", 24, 6, 10), ("alkort", 200, 8, 0), ("treikort", 9, 4, 0), ("alkort-two", 10, 5, 0)]
     {
         let meetings = Meetings::of_evening(game, guests, rounds);
         let repeats = meetings.repeats(|partners, opponents| partners + opponents);

@@ -1,0 +1,5 @@
+export default import.meta.glob<string>('../../../../messages/en/{companion,daily,evening,lessons}.ftl', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
