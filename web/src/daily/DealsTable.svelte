@@ -32,11 +32,12 @@
   const stage = new Stage();
   let turn = $state.raw(untrack(() => start));
   let isSending = $state(false);
+  /** If the last card fails to play itself, it is left to the player. */
+  let hasTriedLastCard = $state(false);
   let outcome: Comparison | null = $state.raw(null);
 
   const people = $derived(People.againstBots(start.setup, earlier.seat));
   const title = $derived(t('daily-hand', { hand: start.hand }));
-  const mayMove = $derived(stage.settled && !isSending);
 
   function show({ frames }: Turn, before: Scene | null): void {
     stage.add(
@@ -67,14 +68,21 @@
   }
 
   const lastCard = $derived.by(() => {
-    const scene = stage.settled ? turn.frames.at(-1)?.scene : undefined;
+    const scene = stage.settled && !hasTriedLastCard ? turn.frames.at(-1)?.scene : undefined;
     return settings.autoLastCard && scene?.hand.length === 1 ? scene.legal[0] : undefined;
   });
 
+  const mayMove = $derived(stage.settled && !isSending && !lastCard);
+
+  function playLastCard(card: Move): void {
+    hasTriedLastCard = true;
+    void play(card);
+  }
+
   $effect(() => {
     const card = lastCard;
-    if (!card) return;
-    const timer = setTimeout(() => isSending || play(card), LAST_CARD_MS * PACES[settings.speed]);
+    if (!card || isSending) return;
+    const timer = setTimeout(() => playLastCard(card), LAST_CARD_MS * PACES[settings.speed]);
     return () => clearTimeout(timer);
   });
 </script>
