@@ -5,6 +5,7 @@ and no conda.
 """
 
 import asyncio
+import os
 import sys
 
 from rattler import VirtualPackage, install, solve
@@ -17,3 +18,5 @@ async def main(folder: str, *packages: str) -> None:
 
 if __name__ == "__main__":
     asyncio.run(main(*sys.argv[1:]))
+    # rattler's threads can abort Python while it shuts down. A failure has already raised by now.
+    os._exit(0)

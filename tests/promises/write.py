@@ -170,7 +170,9 @@ def evening(api: str, **plan: object) -> object:
         if table["id"]:
             Table(api, table["id"], [tokens[0], tokens[3]]).play(2 * TRICKS_IN_ALKORT)
         else:
-            ask("score", round=1, table=table["number"], revision=0, first_dealer="N", hands=[{"winner": "E"}])
+            ask(
+                "score", round=1, table=table["number"], revision=0, first_dealer="N", hands=[{"winner": "E"}]
+            )
     tables_once("over")
     ask("replan", rounds=2)
     ask("start-round", round=2)
@@ -195,7 +197,10 @@ def main(binary: Path, folder: Path) -> None:
         tables = matches(api)
         tables += other_changes(api, tables[0])
         write_lines(folder / "tables.jsonl", [table.describe() for table in tables])
-        evenings = [evening(api, game="alkort", partners="stay"), evening(api, game="alkort", same_cards=True)]
+        evenings = [
+            evening(api, game="alkort", partners="stay"),
+            evening(api, game="alkort", same_cards=True),
+        ]
         write_lines(folder / "answers.jsonl", [company(api), *evenings])
     (folder / "tables.sqlite-lock").unlink()
 
