@@ -4,6 +4,7 @@ mod client;
 #[path = "../../crates/server/tests/support/cluster.rs"]
 mod cluster;
 mod coaching;
+mod companion;
 mod connections;
 mod damaged_logs;
 mod durability;
