@@ -247,3 +247,21 @@ test('the organiser runs an evening of real cards alone, and corrects a result',
   await organiser.goto(address);
   await heading(organiser, 'There is no such evening').waitFor();
 });
+
+test('an evening that the browser stored is listed, and opens for its organiser', async ({
+  visit,
+  server,
+}) => {
+  const sample = JSON.parse(readFileSync(new URL('stored/evening-1.json', import.meta.url), 'utf8'));
+  const stored = sample['alkort.evening.ID'];
+  const plan = { game: 'alkort', rounds: 1, hands: 1, token: stored.token };
+  const { id } = await server.api('POST', 'evenings', plan);
+  const page = await visit('');
+  await page.evaluate(
+    ([key, value]) => localStorage.setItem(key, value),
+    [`alkort.evening.${id}`, JSON.stringify(stored)],
+  );
+  await link(page, 'Card evening').click();
+  await link(page, /^Spilakvöld/).click();
+  await expect(page.getByText('Add a guest who has no phone')).toBeVisible();
+});

@@ -81,6 +81,15 @@ test('after one visit, everything solo works with the host gone', async ({
   } while (await verdict.isHidden());
   await expect(caption(page)).toContainText(/Solved!|short/);
 
+  await page.goto(`${site.url}#/cards/trick/alkort`);
+  for (const card of ['ace of spades', '2 of hearts', '3 of clubs', '6 of clubs']) {
+    await button(page, card).click();
+  }
+  await expect(page.getByRole('log')).toContainText('2 of hearts wins.');
+  await page.goto(`${site.url}#/cards/new/treikort`);
+  await button(page, 'Start').click();
+  await expect(page.getByText('Player 1 deals.')).toBeVisible();
+
   await page.goto(site.url);
   await button(page, 'Íslenska').click();
   await expect(page.getByText('Tilbúið til notkunar án nets')).toBeVisible();

@@ -75,5 +75,5 @@ test('an Icelandic page has Icelandic dates, numbers and plurals', async ({ visi
   await expect(page.getByRole('dialog').last()).toContainText(/21 umferð(?!ir)/);
 
   await page.goto(new URL(stored('link-0.1.txt').trim().replace(/N$/, 'S'), page.url()).href);
-  await expect(page.locator('.mistake').first()).toContainText(/\d,\d slagi að jafnaði/);
+  await expect(page.locator('.mistake').first()).toContainText(/Væntir slagir: \d,\d með/);
 });
