@@ -22,7 +22,7 @@ const metadata = JSON.parse(run('cargo', ['metadata', '--locked', '--format-vers
 const bindgen = metadata.packages.find(({ name }) => name === 'wasm-bindgen');
 
 function writeBindings(compiled) {
-  const tool = ['--manifest-path', 'web/build/bindings/Cargo.toml'];
+  const tool = ['--manifest-path', 'web/build/bindings/Cargo.toml', '--example', 'write'];
   const folder = join(metadata.target_directory, 'bindings');
   run('cargo', ['run', '--locked', ...tool, '--target-dir', folder, '--', compiled, OUT]);
 }
