@@ -1,4 +1,4 @@
-//! Usage: alkort-bindings COMPILED.wasm FOLDER
+//! Its arguments are the compiled `.wasm` file and the folder to write.
 //!
 //! It calls the library behind the `wasm-bindgen` command, which spares compiling that command's test server
 //! and HTTP client.
