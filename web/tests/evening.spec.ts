@@ -265,3 +265,18 @@ test('an evening that the browser stored is listed, and opens for its organiser'
   await link(page, /^Spilakvöld/).click();
   await expect(page.getByText('Add a guest who has no phone')).toBeVisible();
 });
+
+for (const guests of [10, 60, 200]) {
+  test(`a projector shows all of ${guests} guests at once`, async ({ visit, server }) => {
+    const { id, token } = await server.api('POST', 'evenings', { game: 'alkort', rounds: 1, hands: 1 });
+    for (let guest = 1; guest <= guests; guest++) {
+      const join = { type: 'join', name: `Sigríður ${guest}` };
+      await server.api('POST', `evenings/${id}/requests`, join, String(guest).padStart(32, '0'));
+    }
+    await server.api('POST', `evenings/${id}/requests`, { type: 'start-round', round: 1 }, token);
+    const page = await visit(`#/e/${id}/screen`, {}, { viewport: { width: 1920, height: 1080 } });
+    await expect(page.locator('tbody tr')).toHaveCount(guests);
+    await expect(page.locator('tbody tr').last()).toBeInViewport({ ratio: 0.9 });
+    await expect(page.getByText('The points of all hands are added up')).toBeInViewport();
+  });
+}

@@ -30,7 +30,11 @@
 
 <svelte:head><title>{evening.title} · Alkort</title></svelte:head>
 
-<main style:--rows={Math.max(rows, FEWEST_ROWS)} style:--columns={columns} class={{ gathering: !round }}>
+<main
+  style:--rows={Math.max(rows, FEWEST_ROWS)}
+  style:--columns={columns}
+  class={{ gathering: !round, over: view.over }}
+>
   <header class="row">
     <a class="button quiet" href="#/e/{evening.id}" aria-label={t('evening')}><Icon name="back" /></a>
     <h1>{evening.title}</h1>
@@ -91,6 +95,9 @@
     .gathering {
       --side: min(36vw, 64vh);
       --qr-size: var(--side);
+    }
+    .over {
+      --side: 0vw;
     }
     header,
     .scoring {

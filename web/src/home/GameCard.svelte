@@ -104,4 +104,13 @@
     margin-right: auto;
     color: var(--alert);
   }
+  /* Keeps the three on one line on the narrowest phones. */
+  @media (max-width: 21rem) {
+    .more .button {
+      padding-inline: 0.3rem;
+    }
+    .learn :global(svg) {
+      display: none;
+    }
+  }
 </style>
