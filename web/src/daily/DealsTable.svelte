@@ -5,9 +5,9 @@
   import { beatsOf, restingBeat } from '../board/beats';
   import Board from '../board/Board.svelte';
   import Heading from '../board/Heading.svelte';
+  import { playAfterPause, selfPlayingCard } from '../board/last-card';
   import { People } from '../board/people';
   import { Stage } from '../board/stage.svelte';
-  import { PACES, settings } from '../device/settings.svelte';
   import { t } from '../i18n';
   import { attempt } from '../ui/attempt.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -26,8 +26,6 @@
     onleave: () => void;
   }
   let { id, start, earlier, onleave }: Props = $props();
-
-  const LAST_CARD_MS = 650;
 
   const stage = new Stage();
   let turn = $state.raw(untrack(() => start));
@@ -67,11 +65,9 @@
     isSending = false;
   }
 
-  const lastCard = $derived.by(() => {
-    const scene = stage.settled && !hasTriedLastCard ? turn.frames.at(-1)?.scene : undefined;
-    return settings.autoLastCard && scene?.hand.length === 1 ? scene.legal[0] : undefined;
-  });
-
+  const lastCard = $derived(
+    stage.settled && !hasTriedLastCard ? selfPlayingCard(turn.frames.at(-1)?.scene) : null,
+  );
   const mayMove = $derived(stage.settled && !isSending && !lastCard);
 
   function playLastCard(card: Move): void {
@@ -82,8 +78,7 @@
   $effect(() => {
     const card = lastCard;
     if (!card || isSending) return;
-    const timer = setTimeout(() => playLastCard(card), LAST_CARD_MS * PACES[settings.speed]);
-    return () => clearTimeout(timer);
+    return playAfterPause(() => playLastCard(card));
   });
 </script>
 

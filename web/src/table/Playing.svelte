@@ -5,9 +5,10 @@
   import type { Beat } from '../board/beat';
   import Board from '../board/Board.svelte';
   import { peopleOfHand } from '../board/credit';
+  import { playAfterPause } from '../board/last-card';
   import type { People } from '../board/people';
   import Tool from '../board/Tool.svelte';
-  import { PACES, settings } from '../device/settings.svelte';
+  import { settings } from '../device/settings.svelte';
   import { t } from '../i18n';
   import { go } from '../router.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -69,12 +70,9 @@
   const reviewLink = (hand: number): string => `#/review/${session.id}/${hand}`;
   const close = (): void => void (showing = null);
 
-  const LAST_CARD_MS = 650;
-
   $effect(() => {
     if (!match.lastCard) return;
-    const timer = setTimeout(() => match.playLastCard(), LAST_CARD_MS * PACES[settings.speed]);
-    return () => clearTimeout(timer);
+    return playAfterPause(() => match.playLastCard());
   });
 
   function showSheet(): void {

@@ -2,11 +2,11 @@ import type { Event, Frame, Move, Room, Scene, SheetRow } from '../api/types';
 import type { Snapshot, Table } from '../backend/backend';
 import { type Beat, endsTrick } from '../board/beat';
 import { beatsOf, restingBeat, resultBeat } from '../board/beats';
+import { selfPlayingCard } from '../board/last-card';
 import type { People } from '../board/people';
 import { Stage } from '../board/stage.svelte';
 import { markTakenBack } from '../device/aided';
 import { remember, resultsSeen, tokenFor } from '../device/matches';
-import { settings } from '../device/settings.svelte';
 import { attempt } from '../ui/attempt.svelte';
 import { withDecision } from './decision';
 import { Sender } from './sender.svelte';
@@ -81,9 +81,7 @@ export class Match {
 
   /** The player's last card, when it is about to play itself. */
   get lastCard(): Move | null {
-    const { latest } = this;
-    if (!settings.autoLastCard || !this.#isReady || this.#autoPlayedAt === this.#version) return null;
-    return latest?.hand.length === 1 ? (latest.legal[0] ?? null) : null;
+    return this.#isReady && this.#autoPlayedAt !== this.#version ? selfPlayingCard(this.latest) : null;
   }
 
   playLastCard(): void {
