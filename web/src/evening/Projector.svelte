@@ -71,6 +71,10 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 1rem 3vw;
     padding: 2vh 3vw;
+  }
+  header,
+  .side,
+  .scoring {
     overflow-wrap: anywhere;
   }
   h1 {

@@ -34,7 +34,6 @@
     width: 100%;
     border-collapse: collapse;
     font-variant-numeric: tabular-nums;
-    overflow-wrap: normal;
   }
   thead th {
     font-size: max(0.62em, 0.8rem);
