@@ -1,17 +1,15 @@
 // How quickly the pages open on a device with 5,000 hands. docs/app.md has the command and the figures.
-import { readFileSync } from 'node:fs';
 import { test } from '../tests/support/fixtures';
-import { button } from '../tests/support/play';
+import { button, open } from '../tests/support/play';
+import { addFile, storedSample } from '../tests/support/stored';
+import { slowDown } from './slow';
 
 const MATCHES = 1000;
 const HANDS_A_MATCH = 5;
-const SLOWDOWN = 4;
 const ROUNDS = 5;
 
 function longHistory() {
-  const sample = JSON.parse(
-    readFileSync(new URL('../tests/stored/progress-1.json', import.meta.url), 'utf8'),
-  );
+  const sample = JSON.parse(storedSample('progress-1.json'));
   const judgedHand = sample.items['hand/solo-sample/0001'];
   const [storage, items] = [{}, {}];
   for (let match = 0; match < MATCHES; match++) {
@@ -37,26 +35,22 @@ function longHistory() {
 
 test('the first screen and Progress, with a long history on a slowed processor', async ({ visit }) => {
   const page = await visit('');
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const open = (path: string) => page.evaluate((hash) => (location.hash = hash), `#/${path}`);
-  async function time(what: string, path: string, isShown: () => Promise<void>) {
+  await slowDown(page);
+  async function time(what: string, hash: string, isShown: () => Promise<void>) {
     const times: number[] = [];
     for (let round = 0; round < ROUNDS; round++) {
-      await open('backup');
+      await open(page, '#/backup');
       await button(page, 'Save everything to a file').waitFor();
       const start = performance.now();
-      await open(path);
+      await open(page, hash);
       await isShown();
       times.push(Math.round(performance.now() - start));
     }
     console.log(`${what}: ${times.join(', ')} ms`);
   }
 
-  await time('the first screen of a new device', '', () => button(page, 'Play Alkort').waitFor());
-  await open('backup');
-  const buffer = Buffer.from(JSON.stringify(longHistory()));
-  await page.locator('input[type="file"]').setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer });
-  await page.getByText('Done.').waitFor({ timeout: 0 });
-  await time('the first screen with its list', '', () => page.locator('a[href^="#/t/"]').first().waitFor());
-  await time('Progress', 'progress', () => page.getByRole('img', { name: /Up to hand/ }).waitFor());
+  await time('the first screen of a new device', '#/', () => button(page, 'Play Alkort').waitFor());
+  await addFile(page, JSON.stringify(longHistory()));
+  await time('the first screen with its list', '#/', () => page.locator('a[href^="#/t/"]').first().waitFor());
+  await time('Progress', '#/progress', () => page.getByRole('img', { name: /Up to hand/ }).waitFor());
 });

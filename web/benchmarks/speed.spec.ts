@@ -6,6 +6,7 @@ import { BUILT, WEIGHTS } from '../tests/support/engine';
 import { test } from '../tests/support/fixtures';
 import { button, playMatch } from '../tests/support/play';
 import { BINARY } from '../tests/support/server';
+import { slowDown } from './slow';
 
 const GAMES = {
   alkort: 'NESW',
@@ -15,16 +16,11 @@ const GAMES = {
   'treikort-traditional': 'NES',
 };
 const ROUNDS = Number(process.env['ROUNDS'] ?? 4);
-const SLOWDOWN = 4;
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const percentile = (values: number[], share: number) =>
   values.toSorted((one, other) => one - other)[Math.ceil(share * values.length) - 1];
 const ms = (value: number) => `${value.toFixed(0)} ms`;
-
-async function slowDown(page: Page, rate: number) {
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
-}
 
 /** Chromium cannot slow a worker, so the engine that the worker runs is loaded into the page itself. */
 async function loadEngine(page: Page, variant: string) {
@@ -120,7 +116,7 @@ for (const variant of ['simd', 'plain']) {
 
 test('expert and the review on a slowed processor', async ({ page }) => {
   await loadEngine(page, 'simd');
-  await slowDown(page, SLOWDOWN);
+  await slowDown(page);
   const [moves, reviews]: number[][] = [[], []];
   for (let seed = 1; seed <= ROUNDS; seed++) {
     for (const game of Object.keys(GAMES)) {
@@ -146,7 +142,7 @@ test('the slowed page is no busier against expert than against a bot that does n
       treikort: { game: 'treikort', rules: {} },
     };
     const page = await visit('', { level, rules });
-    await slowDown(page, SLOWDOWN);
+    await slowDown(page);
     await page.evaluate(`window.tasks = [];
       new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
         .observe({ type: 'longtask' })`);

@@ -5,6 +5,7 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { inspect } from './support/inspect';
 import { button } from './support/play';
+import { storedSample } from './support/stored';
 
 const GAMES = ['alkort', 'alkort-traditional', 'alkort-two', 'treikort', 'treikort-traditional'];
 
@@ -29,7 +30,7 @@ async function beginPad(page: Page, names: string[]) {
 }
 
 async function storeSamplePads(page: Page) {
-  const sample = JSON.parse(readFileSync(join(import.meta.dirname, 'stored/pad-1.json'), 'utf8'));
+  const sample = JSON.parse(storedSample('pad-1.json'));
   await page.evaluate((entries) => {
     for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
   }, Object.entries(sample));

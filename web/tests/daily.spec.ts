@@ -1,27 +1,24 @@
 // The daily deals and challenges by link, on a narrow phone whose host has gone away.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { lookUp } from './support/hurry';
 import { inspect } from './support/inspect';
-import { button, cardsOf, NEXT, playable, playHand } from './support/play';
+import { button, cardsOf, NEXT, open, playable, playHand } from './support/play';
 import { sampleRecord } from './support/server';
 import { expect, type Site, test } from './support/site';
+import { addFile, storedSample } from './support/stored';
 
 // The page looks for a new version now and then, and finds no host.
 test.use({ failingRequests: true });
 
 const NARROW = { viewport: { width: 320, height: 568 } };
-const stored = (name: string) => join(import.meta.dirname, 'stored', name);
 
 /** Anna's challenge with the Alkort deals of 1 January 2027, and Bjarni's answer. */
-const [CHALLENGE, ANSWER] = readFileSync(stored('challenge-format-1.txt'), 'utf8').trim().split('\n');
+const [CHALLENGE, ANSWER] = storedSample('challenge-format-1.txt').trim().split('\n');
 /** An export from Anna's device, with those deals played. */
-const ANNAS_DEVICE = stored('deals-format-1.json');
+const ANNAS_DEVICE = storedSample('deals-format-1.json');
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
-const open = (page: Page, hash: string) => page.evaluate((hash) => void (location.hash = hash), hash);
 const scores = (page: Page) => page.locator('summary span').allTextContents();
 
 /** Stops the host, once each of the browsers has the whole app. */
@@ -63,12 +60,6 @@ async function playHandByKeyboard(page: Page) {
     }
     await expect(page.locator('[data-card]')).not.toHaveCount(held);
   }
-}
-
-async function addFile(page: Page, file: string) {
-  await open(page, '#/backup');
-  await page.locator('input[type="file"]').setInputFiles(file);
-  await page.getByText(/^(Done|Lokið)\./).waitFor();
 }
 
 test('a day’s deals are played once, by keyboard and offline, and make a streak', async ({ visit, site }) => {

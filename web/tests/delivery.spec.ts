@@ -1,10 +1,9 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { type AddressInfo, connect } from 'node:net';
-import { join } from 'node:path';
 import { expect, test } from './support/fixtures';
 import { button, playHand } from './support/play';
+import { storedSample } from './support/stored';
 
 test('a hand can be played under a sub-path', async ({ visit, server }) => {
   const inner = (path = '') =>
@@ -32,7 +31,7 @@ test('a hand can be played under a sub-path', async ({ visit, server }) => {
 });
 
 test('browser storage of format 1 opens whole', async ({ visit }) => {
-  const stored = JSON.parse(readFileSync(join(import.meta.dirname, 'stored/format-1.json'), 'utf8'));
+  const stored = JSON.parse(storedSample('format-1.json'));
   const page = await visit('');
   await page.evaluate((entries) => {
     for (const [key, value] of Object.entries(entries)) localStorage.setItem(key, JSON.stringify(value));

@@ -1,10 +1,10 @@
 // Nothing that is played on the device is lost, whatever its tabs, storage and worker do.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { inspect } from './support/inspect';
-import { button, cardsOf, playable, playHand } from './support/play';
+import { button, cardsOf, open, playable, playHand } from './support/play';
+import { chooseFile, storedSample } from './support/stored';
 
 async function startMatch(page: Page) {
   await button(page, 'Play Treikort').click();
@@ -32,20 +32,14 @@ const inStorage = (page: Page, script: string) =>
   })`);
 
 async function exported(page: Page) {
-  await page.evaluate(() => (location.hash = '#/backup'));
+  await open(page, '#/backup');
   const saving = page.waitForEvent('download');
   await button(page, 'Save everything to a file').click();
   return readFileSync(await (await saving).path(), 'utf8');
 }
 
-async function addFile(page: Page, content: string | Buffer) {
-  await page.evaluate(() => (location.hash = '#/backup'));
-  const file = { name: 'alkort.json', mimeType: 'application/json', buffer: Buffer.from(content) };
-  await page.locator('input[type="file"]').setInputFiles(file);
-}
-
 async function listedMatches(page: Page) {
-  await page.evaluate(() => (location.hash = '#/'));
+  await open(page, '#/');
   await button(page, 'Play Treikort').waitFor();
   return page.locator('a[href^="#/t/"]');
 }
@@ -184,9 +178,9 @@ test('a file moves a match to another device, and merges with no loss and no dou
   await tablet.evaluate(() => localStorage.setItem('alkort.progress', '{"lessons": ["suits", "mukur"]}'));
 
   const first = await exported(phone);
-  await addFile(tablet, `\ufeff${first}\r\n`);
+  await chooseFile(tablet, `\ufeff${first}\r\n`);
   await expect(tablet.getByText('One match was added')).toBeVisible();
-  await addFile(tablet, first);
+  await chooseFile(tablet, first);
   await expect(tablet.getByText('no match that is new')).toBeVisible();
   expect(JSON.parse(await exported(tablet)).storage).toMatchObject({
     settings: { name: 'Þóra', theme: 'dark' },
@@ -205,13 +199,13 @@ test('a file moves a match to another device, and merges with no loss and no dou
     [tablet, phone, 'One match was added'],
     [phone, tablet, 'no match that is new'],
   ] as const) {
-    await addFile(to, await exported(from));
+    await chooseFile(to, await exported(from));
     await expect(to.getByText(news)).toBeVisible();
     await expect(await listedMatches(to)).toHaveCount(2);
   }
 });
 
-const SAMPLE = readFileSync(join(import.meta.dirname, 'stored/device-1.json'), 'utf8');
+const SAMPLE = storedSample('device-1.json');
 
 test('a file that is damaged, too large or too new is refused with the cause', async ({ visit }) => {
   const page = await visit('');
@@ -224,7 +218,7 @@ test('a file that is damaged, too large or too new is refused with the cause', a
     [JSON.stringify({ ...sample, storage: { settings: { language: 'xx' } } }), 'storage.settings.language'],
     [JSON.stringify({ ...sample, logs: { 'solo-a': [{ seq: -1 }] } }), 'damaged at “logs.solo-a.0.seq”'],
   ]) {
-    await addFile(page, content);
+    await chooseFile(page, content);
     await expect(page.getByRole('alert')).toContainText(cause);
     await button(page, 'OK').click();
   }
@@ -242,21 +236,21 @@ test('a file that is damaged, too large or too new is refused with the cause', a
 test('an export of format 1 opens whole', async ({ visit }) => {
   const page = await visit('');
   const { logs, storage } = JSON.parse(SAMPLE);
-  await addFile(page, SAMPLE);
+  await chooseFile(page, SAMPLE);
   await expect(page.getByText(`${Object.keys(logs).length} matches were added`)).toBeVisible();
   await inspect(page, 'backup');
   const again = JSON.parse(await exported(page));
   expect(again.logs).toEqual(logs);
   expect(again.storage).toMatchObject(storage);
   for (const id of Object.keys(logs)) {
-    await page.evaluate((hash) => (location.hash = hash), `#/t/${id}`);
+    await open(page, `#/t/${id}`);
     await expect(button(page, 'Menu')).toBeAttached();
     await listedMatches(page);
   }
 });
 
 test('a database of format 1 opens whole, and its match plays on', async ({ browser, server }) => {
-  const stored = JSON.parse(readFileSync(join(import.meta.dirname, 'stored/indexeddb-1.json'), 'utf8'));
+  const stored = JSON.parse(storedSample('indexeddb-1.json'));
   const origins = [{ ...stored, origin: new URL(server.url).origin }];
   const page = await browser.newPage({ storageState: { cookies: [], origins } });
   await page.goto(server.url);

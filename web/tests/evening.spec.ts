@@ -5,6 +5,7 @@ import { expect, test } from './support/fixtures';
 import { inspect } from './support/inspect';
 import { button, NEXT, playHand } from './support/play';
 import type { Server } from './support/server';
+import { storedSample } from './support/stored';
 
 test.use({ failingRequests: true });
 
@@ -252,7 +253,7 @@ test('an evening that the browser stored is listed, and opens for its organiser'
   visit,
   server,
 }) => {
-  const sample = JSON.parse(readFileSync(new URL('stored/evening-1.json', import.meta.url), 'utf8'));
+  const sample = JSON.parse(storedSample('evening-1.json'));
   const stored = sample['alkort.evening.ID'];
   const plan = { game: 'alkort', rounds: 1, hands: 1, token: stored.token };
   const { id } = await server.api('POST', 'evenings', plan);

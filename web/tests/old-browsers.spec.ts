@@ -1,11 +1,8 @@
 /** Chromium, with features taken away as older browsers lack them. */
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { button, playable, playHand } from './support/play';
-
-const stored = (name: string) => readFileSync(join(import.meta.dirname, 'stored', name), 'utf8');
+import { storedSample } from './support/stored';
 
 async function reloadWith(page: Page, script: () => unknown) {
   await page.addInitScript(script);
@@ -43,7 +40,7 @@ test('sound needs no userActivation, and comes back after the device has stopped
 test('a link made by 0.1 opens, and is shared again, without compression streams', async ({ visit }) => {
   const page = await visit('');
   await reloadWith(page, () => Object.assign(window, { CompressionStream: null, DecompressionStream: null }));
-  const link = new URL(stored('link-0.1.txt').trim(), page.url()).href;
+  const link = new URL(storedSample('link-0.1.txt').trim(), page.url()).href;
   await page.goto(link);
   await button(page, 'Share').click();
   await expect(page.getByRole('link', { name: 'Þóra' })).toBeVisible();
@@ -74,6 +71,6 @@ test('an Icelandic page has Icelandic dates, numbers and plurals', async ({ visi
   await button(page, 'Reglur').click();
   await expect(page.getByRole('dialog').last()).toContainText(/21 umferð(?!ir)/);
 
-  await page.goto(new URL(stored('link-0.1.txt').trim().replace(/N$/, 'S'), page.url()).href);
+  await page.goto(new URL(storedSample('link-0.1.txt').trim().replace(/N$/, 'S'), page.url()).href);
   await expect(page.locator('.mistake').first()).toContainText(/Væntir slagir: \d,\d með/);
 });

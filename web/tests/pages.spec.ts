@@ -7,6 +7,7 @@ import { waitingRoom } from './support/hurry';
 import { inspect } from './support/inspect';
 import { button } from './support/play';
 import { sampleRecord } from './support/server';
+import { storedSample } from './support/stored';
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
 const radio = (page: Page, name: string) => page.getByRole('radio', { name, exact: true });
@@ -70,7 +71,7 @@ test('the rules page and its button follow the chosen house rules, and a table i
 
 test('every kind of link opens with the end of a sentence stuck to it', async ({ visit, server }) => {
   const { link: invitation, hostLink } = await waitingRoom(server);
-  const shared = readFileSync(join(import.meta.dirname, 'stored/link-0.1.txt'), 'utf8').trim();
+  const shared = storedSample('link-0.1.txt').trim();
   const page = await visit('');
   for (const [path, ending, shown] of [
     [invitation, '.', page.getByText('Choose your seat')],

@@ -1,24 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Page } from '@playwright/test';
 import { inspect } from './support/inspect';
-import { button, caption, playable, playMatch } from './support/play';
+import { button, caption, open, playable, playMatch } from './support/play';
 import { expect, readyOffline, test } from './support/site';
+import { addFile, storedSample } from './support/stored';
 
 const ONE_HAND = {
   rules: { alkort: { game: 'alkort', rules: { target: 1 } }, treikort: { game: 'treikort', rules: {} } },
 };
 /** One judged hand and one mistake to practise: East threw K♦ under the queen. */
-const SAMPLE = JSON.parse(readFileSync(join(import.meta.dirname, 'stored/progress-1.json'), 'utf8'));
-
-const open = (page: Page, path: string) => page.evaluate((hash) => (location.hash = hash), `#/${path}`);
-
-async function add(page: Page, backup: object) {
-  await open(page, 'backup');
-  const file = { name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(backup)) };
-  await page.locator('input[type="file"]').setInputFiles(file);
-  await expect(page.getByText('Done.')).toBeVisible();
-}
+const SAMPLE = JSON.parse(storedSample('progress-1.json'));
 
 test('offline, a match ends with its accuracy and luck, and counts as progress', async ({ visit, site }) => {
   const page = await visit(site.url, ONE_HAND);
@@ -28,7 +17,7 @@ test('offline, a match ends with its accuracy and luck, and counts as progress',
   await playMatch(page);
   await expect(page.getByText(/^Accuracy \d+%: \d+ of \d+ choices were sound/)).toBeVisible();
   await expect(page.getByText(/^Luck: your cards had a \d+% chance, against the usual 50%/)).toBeVisible();
-  await open(page, '');
+  await open(page, '#/');
   await expect(page.locator('a[href^="#/t/"]')).toContainText(/(Won 1–0|Lost 0–1) · Regular · .* \d\d:\d\d/);
   await page.getByRole('link', { name: 'Progress' }).click();
   await expect(page.getByText('It takes 20 finished hands of one game')).toContainText('You have 1.');
@@ -69,8 +58,11 @@ test('forty hands show a trend, the levels and the costliest habit', async ({ vi
     `hand/solo-${index}/0001`,
     { ...hand, updated: index, loss: lossAt(index), result: 2 + (index % 3) },
   ]);
-  await add(page, { ...SAMPLE, items: { ...SAMPLE.items, ...Object.fromEntries(hands) } });
-  await open(page, 'progress');
+  await addFile(
+    page,
+    JSON.stringify({ ...SAMPLE, items: { ...SAMPLE.items, ...Object.fromEntries(hands) } }),
+  );
+  await open(page, '#/progress');
   await expect(page.getByRole('heading', { name: 'You are improving' })).toBeVisible();
   await expect(page.getByRole('img', { name: /Up to hand 41: .* Beginner: .* Expert: / })).toBeVisible();
   await expect(page.getByRole('listitem')).toContainText('41 times');
@@ -79,12 +71,12 @@ test('forty hands show a trend, the levels and the costliest habit', async ({ vi
 
 test('a mistake comes back, further apart each time, until it is learnt', async ({ visit }) => {
   const page = await visit('');
-  await add(page, SAMPLE);
+  await addFile(page, JSON.stringify(SAMPLE));
   let now = Date.now();
   async function answerAfter(days: number, card: string, verdict: string | RegExp) {
-    await open(page, '');
+    await open(page, '#/');
     await page.clock.setFixedTime((now += days * 86_400_000));
-    await open(page, 'progress');
+    await open(page, '#/progress');
     await page.getByRole('link', { name: 'Practise my mistakes (1)' }).click();
     await page.locator(`[data-card="${card}"][aria-disabled="false"]`).click();
     await expect(caption(page)).toContainText(verdict);
@@ -97,8 +89,8 @@ test('a mistake comes back, further apart each time, until it is learnt', async 
   await answerAfter(1, '8D', 'comes back later');
   await answerAfter(4, '8D', 'You have learnt this one');
   // The file's older copy does not undo that.
-  await add(page, SAMPLE);
-  await open(page, 'practise');
+  await addFile(page, JSON.stringify(SAMPLE));
+  await open(page, '#/practise');
   await expect(page.getByText('nothing to practise now')).toBeVisible();
   await expect(page.getByText('comes back on')).toBeHidden();
 });

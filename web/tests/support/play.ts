@@ -5,6 +5,9 @@ export const playable = (page: Page) => page.locator('[data-card][aria-disabled=
 export const caption = (page: Page) => page.locator('.caption');
 export const log = (page: Page) => page.getByRole('log');
 
+/** Goes to a screen without loading the page again. */
+export const open = (page: Page, hash: string) => page.evaluate((hash) => void (location.hash = hash), hash);
+
 export const cardsOf = (page: Page) =>
   page.locator('[data-card]').evaluateAll((cards) => cards.map((card) => card.getAttribute('data-card')));
 
