@@ -1,6 +1,8 @@
 //! What a search takes for granted about the players. `expert` assumes that all are much like itself; the
 //! best response in the lab crate knows whom it plays.
 
+use alkort_rules::View;
+
 use super::cards::PackCard;
 use super::likelihood::{Predictability, chance_of_playing};
 use super::model::{Model, Random};
@@ -13,6 +15,11 @@ pub trait Assumptions {
 
     /// The chance that another player, who is on turn, plays `card`.
     fn chance_of_playing(&self, position: &CompactPosition, card: PackCard) -> f32;
+
+    /// How many tricks are played out, the current one included, before the critic is asked.
+    fn tricks_played_out(&self, _view: &View) -> usize {
+        2
+    }
 
     /// How the hand ends, judged by playing on until `tricks` are finished.
     fn outcome(&self, position: CompactPosition, tricks: usize, luck: Random) -> Outcome;

@@ -25,8 +25,11 @@ pub fn remembering(bot: Bot) -> impl Fn(&View) -> Result<Move, BotError> {
 /// What `first` scores against `second` in the deal of `seed`, as a mean over the seatings, less par.
 pub fn edge_in_deal(game: Game, seed: u64, first: Chooser, second: Chooser) -> Result<f64, BotError> {
     let seatings = &game.seats()[..sides(game)];
-    let results: Vec<f64> =
-        seatings.iter().map(|&seat| result(game, seed, seat, first, second)).collect::<Result<_, _>>()?;
+    let result = |&seat: &Seat| {
+        let played = play_hand(game, seed, seat, first, second)?;
+        Ok(played.current().and_then(|hand| hand_result(hand, seat)).expect("the hand is over"))
+    };
+    let results: Vec<f64> = seatings.iter().map(result).collect::<Result<_, BotError>>()?;
     let par = match Unit::of(game) {
         Unit::Chance => 0.5,
         Unit::Points => 0.0,
@@ -35,13 +38,14 @@ pub fn edge_in_deal(game: Game, seed: u64, first: Chooser, second: Chooser) -> R
     Ok(mean(&results) - par)
 }
 
-fn result(
+/// The deal of `seed`, with `first` on the side of `firsts_seat`.
+pub fn play_hand(
     game: Game,
     seed: u64,
     firsts_seat: Seat,
     first: Chooser,
     second: Chooser,
-) -> Result<f64, BotError> {
+) -> Result<Match, BotError> {
     let mut played = Match::new(Rules::new(game));
     Shuffler::from_seed(seed).deal_next(&mut played).expect("a new match takes a deal");
     while let Some(seat) = played.turn() {
@@ -55,7 +59,7 @@ fn result(
         };
         played.play(choice).map_err(|_| BotError::ImpossibleView)?;
     }
-    Ok(played.current().and_then(|hand| hand_result(hand, firsts_seat)).expect("the hand is over"))
+    Ok(played)
 }
 
 /// Whether the cards left cannot change the result, so that a search would only cost time.

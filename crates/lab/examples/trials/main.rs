@@ -1,0 +1,65 @@
+//! Tries ways to make `expert` stronger. `docs/stronger.md` has the commands and their results.
+
+mod candidate;
+mod networks;
+mod stakes;
+
+use std::error::Error;
+use std::io::{Write, stdout};
+
+use alkort_bots::{Bot, Effort, Level};
+use alkort_lab::best_response::Edges;
+use alkort_lab::best_response::duel::{Chooser, edge_in_deal, remembering};
+use alkort_rules::{Game, Seat, View};
+
+use candidate::Candidate;
+
+const USAGE: &str = "\
+usage: trials train GAME longer|league|search HANDS > FILE
+       trials policy GAME FILE DEALS
+       trials duel|beside-regular GAME FILE|mixed|belief|deeper DEALS EFFORT_PERCENT
+       trials duel GAME stakes DEALS EFFORT_PERCENT";
+
+/// No training or choice of settings has used the deals from here on.
+const FIRST_SEED: u64 = 20_000_000;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let [step, game, subject, count, rest @ ..] = &arguments[..] else { return Err(USAGE.into()) };
+    let (game, count): (Game, u64) = (game.parse().map_err(|error| format!("{error}"))?, count.parse()?);
+    match (*step, rest) {
+        ("train", []) => stdout().write_all(&networks::train(game, subject, count)?)?,
+        ("policy", []) => println!("{}", networks::policy_edge(game, &networks::read(subject)?, count)),
+        ("duel", [effort]) if *subject == "stakes" => {
+            let seeds = FIRST_SEED..FIRST_SEED + count;
+            println!("{}", stakes::edges(game, Effort::Percent(effort.parse()?), seeds)?);
+        }
+        ("duel" | "beside-regular", [effort]) => {
+            let (candidate, effort) = (Candidate::named(subject, game)?, Effort::Percent(effort.parse()?));
+            println!("{}", edges(game, &candidate, effort, count, *step == "beside-regular")?);
+        }
+        _ => return Err(USAGE.into()),
+    }
+    Ok(())
+}
+
+/// What `candidate` wins from `expert`. Beside `regular`, both have that bot for a partner.
+fn edges(
+    game: Game,
+    candidate: &Candidate,
+    effort: Effort,
+    deals: u64,
+    beside_regular: bool,
+) -> Result<Edges, Box<dyn Error>> {
+    let partnered = |chooser: Chooser, view: &View| match view.seat {
+        Some(Seat::South | Seat::West) if beside_regular => Bot::new(Level::Regular, 0).choose(view),
+        _ => chooser(view),
+    };
+    let edge = |seed| {
+        let expert = remembering(Bot::new(Level::Expert, 0).with_effort(effort));
+        let candidate = |view: &View| candidate.choose(view, effort);
+        edge_in_deal(game, seed, &|view| partnered(&candidate, view), &|view| partnered(&expert, view))
+    };
+    Ok(Edges((FIRST_SEED..FIRST_SEED + deals).map(edge).collect::<Result<_, _>>()?))
+}
