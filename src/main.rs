@@ -11,6 +11,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+/// A busy server spends a tenth of its time in glibc's allocator, and more in that of the static build.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     commands::Cli::parse().run().unwrap_or_else(|error| report(&error))
 }

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use crate::text::{ParseError, excerpt, serde_as_text};
@@ -154,7 +154,8 @@ impl fmt::Display for Card {
         match (f.alternate(), self.rank()) {
             (true, Rank::Ten) => write!(f, "10{}", self.suit().symbol()),
             (true, rank) => write!(f, "{}{}", rank.letter(), self.suit().symbol()),
-            (false, rank) => write!(f, "{}{}", rank.letter(), self.suit().letter()),
+            // Every card of every message comes this way, and `write!` is slower.
+            (false, rank) => f.write_char(rank.letter()).and_then(|()| f.write_char(self.suit().letter())),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::net::IpAddr;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
 use futures_util::SinkExt;
 use serde::Deserialize;
-use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use tokio::time::{Instant, sleep, timeout};
 use utoipa::ToSchema;
 
 use super::extract::{AppState, Client, InPath, TableId, parse_json};
@@ -23,7 +24,7 @@ use crate::tables::{Outgoing, subscribe, text_of};
 
 /// A client sends only its greeting. The default buffers would take 256 KiB a stream.
 const INCOMING_BYTES: usize = 512;
-/// Just enough for a heartbeat's two pings to leave in one packet.
+/// Just enough for a heartbeat's two pings to leave in one packet with what follows.
 const HELD_BACK_BYTES: usize = 32;
 /// How long a last message may take to send.
 const CLOSING_TIMEOUT: Duration = Duration::from_secs(1);
@@ -90,33 +91,53 @@ async fn stream(app: &Arc<App>, socket: &mut WebSocket, address: IpAddr, id: &st
     let (mut subscription, first) = opening.await?;
 
     for text in first {
-        send(socket, Message::Text(text), read).await?;
+        send(socket, [Message::Text(text)], read).await?;
     }
-    let mut pings = interval_at(Instant::now() + heartbeat, heartbeat);
-    pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut next_ping = pin!(sleep(heartbeat));
     let mut heard_at = Instant::now();
     loop {
-        tokio::select! {
+        let news = tokio::select! {
             outgoing = subscription.queue.recv() => match outgoing.ok_or_else(too_slow)? {
-                Outgoing::Message(text) => send(socket, Message::Text(text), read).await?,
+                Outgoing::Message(text) => Some(Message::Text(text)),
                 Outgoing::Close(why) => return Err(*why),
             },
             incoming = socket.recv() => match incoming {
-                Some(Ok(Message::Pong(_) | Message::Ping(_))) => heard_at = Instant::now(),
+                Some(Ok(Message::Pong(_) | Message::Ping(_))) => {
+                    heard_at = Instant::now();
+                    continue;
+                }
                 _ => return Err(ApiError::malformed("a stream takes only its first message")),
             },
-            _ = pings.tick() => {
-                if heard_at.elapsed() > read {
-                    return Err(too_slow());
-                }
-                // A page cannot see the protocol's ping, and the server needs that one's pong.
-                socket.feed(Message::Text(text_of(&Live::Ping))).await.map_err(|_| too_slow())?;
-                send(socket, Message::Ping(Bytes::new()), read).await?;
+            () = &mut next_ping => None,
+        };
+        // A ping that is nearly due shares the packet of the news, since packets are much of a server's work.
+        let now = Instant::now();
+        let is_ping_due = next_ping.deadline() <= now + heartbeat / 5;
+        if is_ping_due {
+            if now - heard_at > read {
+                return Err(too_slow());
             }
+            next_ping.as_mut().reset(now + heartbeat);
         }
+        // A page cannot see the protocol's ping. The server needs that one's pong, but only every other time.
+        let pings = [
+            is_ping_due.then(|| Message::Text(text_of(&Live::Ping))),
+            (is_ping_due && now - heard_at > heartbeat).then(|| Message::Ping(Bytes::new())),
+        ];
+        send(socket, pings.into_iter().chain([news]).flatten(), read).await?;
     }
 }
 
-async fn send(socket: &mut WebSocket, message: Message, within: Duration) -> Result<()> {
-    timeout(within, socket.send(message)).await.ok().and_then(Result::ok).ok_or_else(too_slow)
+async fn send(
+    socket: &mut WebSocket,
+    messages: impl IntoIterator<Item = Message>,
+    within: Duration,
+) -> Result<()> {
+    let sending = async {
+        for message in messages {
+            socket.feed(message).await?;
+        }
+        socket.flush().await
+    };
+    timeout(within, sending).await.ok().and_then(Result::ok).ok_or_else(too_slow)
 }

@@ -19,6 +19,9 @@ const MIGRATIONS: &[&str] = &[
 ];
 /// Enough to keep the last page of every busy table's log.
 const WRITER_CACHE_KIBIBYTES: u32 = 16 << 10;
+/// The write-ahead log grows to 32 MB before it is folded in. A busy table's last page is then copied once for
+/// several moves, and fewer moves wait for a checkpoint.
+const PAGES_BETWEEN_CHECKPOINTS: u32 = 8_000;
 
 pub struct Sqlite {
     /// One connection, since SQLite has one writer at a time.
@@ -56,8 +59,11 @@ impl Sqlite {
             let connect = Box::new(move || connect(options.clone()).boxed());
             Pool::new(size, PoolOptions { connect, trusted_for: Duration::MAX, time_limit })
         };
-        let writer = pool(1, options.clone().pragma("cache_size", format!("-{WRITER_CACHE_KIBIBYTES}")));
-        let sqlite = Sqlite { writer, readers: pool(2, options) };
+        let writing = options
+            .clone()
+            .pragma("cache_size", format!("-{WRITER_CACHE_KIBIBYTES}"))
+            .pragma("wal_autocheckpoint", PAGES_BETWEEN_CHECKPOINTS.to_string());
+        let sqlite = Sqlite { writer: pool(1, writing), readers: pool(2, options) };
         // SQLite opens a write-protected file without complaint. A reader is opened now too, so that tables
         // can still be read if the disk fills.
         on_pool!(sqlite.writer, |db| sqlx::query("DELETE FROM tables WHERE false").execute(db).await)?;

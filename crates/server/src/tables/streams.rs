@@ -8,13 +8,18 @@ use tokio::sync::mpsc;
 use crate::error::{ApiError, Result, ServerCode};
 use crate::limits;
 
+/// Room for a frame, so that its text is not copied as it grows.
+const USUAL_MESSAGE_BYTES: usize = 2048;
+
 pub enum Outgoing {
     Message(Utf8Bytes),
     Close(Box<ApiError>),
 }
 
 pub fn text_of(message: &Live) -> Utf8Bytes {
-    serde_json::to_string(message).expect("every key is a string").into()
+    let mut text = Vec::with_capacity(USUAL_MESSAGE_BYTES);
+    serde_json::to_writer(&mut text, message).expect("every key is a string");
+    text.try_into().expect("JSON is UTF-8")
 }
 
 struct Stream {
