@@ -6,6 +6,7 @@ mod stakes;
 
 use std::error::Error;
 use std::io::{Write, stdout};
+use std::ops::Range;
 
 use alkort_bots::{Bot, Effort, Level};
 use alkort_lab::best_response::Edges;
@@ -17,8 +18,8 @@ use candidate::Candidate;
 const USAGE: &str = "\
 usage: trials train GAME longer|league|search HANDS > FILE
        trials policy GAME FILE DEALS
-       trials duel|beside-regular GAME FILE|mixed|belief|deeper DEALS EFFORT_PERCENT
-       trials duel GAME stakes DEALS EFFORT_PERCENT";
+       trials duel|beside-regular GAME FILE|mixed|belief|deeper DEALS EFFORT_PERCENT [DEALS_SKIPPED]
+       trials duel GAME stakes DEALS EFFORT_PERCENT [DEALS_SKIPPED]";
 
 /// No training or choice of settings has used the deals from here on.
 const FIRST_SEED: u64 = 20_000_000;
@@ -28,16 +29,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let [step, game, subject, count, rest @ ..] = &arguments[..] else { return Err(USAGE.into()) };
     let (game, count): (Game, u64) = (game.parse().map_err(|error| format!("{error}"))?, count.parse()?);
+    let skipped: u64 = rest.get(1).map_or(Ok(0), |skipped| skipped.parse())?;
+    let seeds = FIRST_SEED + skipped..FIRST_SEED + skipped + count;
     match (*step, rest) {
         ("train", []) => stdout().write_all(&networks::train(game, subject, count)?)?,
         ("policy", []) => println!("{}", networks::policy_edge(game, &networks::read(subject)?, count)),
-        ("duel", [effort]) if *subject == "stakes" => {
-            let seeds = FIRST_SEED..FIRST_SEED + count;
-            println!("{}", stakes::edges(game, Effort::Percent(effort.parse()?), seeds)?);
+        ("duel", [effort] | [effort, _]) if *subject == "stakes" => {
+            let gains = stakes::gains(game, Effort::Percent(effort.parse()?), seeds)?;
+            println!("chance {}, result {}", gains.chance, gains.result);
         }
-        ("duel" | "beside-regular", [effort]) => {
+        ("duel" | "beside-regular", [effort] | [effort, _]) => {
             let (candidate, effort) = (Candidate::named(subject, game)?, Effort::Percent(effort.parse()?));
-            println!("{}", edges(game, &candidate, effort, count, *step == "beside-regular")?);
+            println!("{}", edges(game, &candidate, effort, seeds, *step == "beside-regular")?);
         }
         _ => return Err(USAGE.into()),
     }
@@ -49,7 +52,7 @@ fn edges(
     game: Game,
     candidate: &Candidate,
     effort: Effort,
-    deals: u64,
+    seeds: Range<u64>,
     beside_regular: bool,
 ) -> Result<Edges, Box<dyn Error>> {
     let partnered = |chooser: Chooser, view: &View| match view.seat {
@@ -61,5 +64,5 @@ fn edges(
         let candidate = |view: &View| candidate.choose(view, effort);
         edge_in_deal(game, seed, &|view| partnered(&candidate, view), &|view| partnered(&expert, view))
     };
-    Ok(Edges((FIRST_SEED..FIRST_SEED + deals).map(edge).collect::<Result<_, _>>()?))
+    Ok(Edges(seeds.map(edge).collect::<Result<_, _>>()?))
 }

@@ -13,7 +13,7 @@ use alkort_bots::expert::network::Network;
 use alkort_bots::expert::position::{CompactPosition, Outcome, side_sign};
 use alkort_bots::{Bot, BotError, Effort, Level, hand_result};
 use alkort_lab::best_response::Edges;
-use alkort_lab::best_response::duel::{play_hand, remembering};
+use alkort_lab::best_response::duel::{par, play_hand, remembering};
 use alkort_lab::best_response::responder::sides;
 use alkort_lab::training::dealer;
 use alkort_rules::{Game, Hand, Seat, TRICKS_FOR_POPE, View};
@@ -28,32 +28,40 @@ const LEAST_RUN: f32 = 5.0;
 /// What a title is worth in tricks, as in the later hands toward a Pope.
 const TITLE_WORTH: f32 = 8.0;
 
-/// What playing for the stakes adds to the chance of the match or the title, against `expert` as it is.
-pub fn edges(game: Game, effort: Effort, seeds: impl Iterator<Item = u64>) -> Result<Edges, BotError> {
+/// What playing for the stakes wins from `expert` as it is.
+#[derive(Default)]
+pub struct Gains {
+    /// In the chance of the match or the title.
+    pub chance: Edges,
+    /// In the hand's own points or tricks.
+    pub result: Edges,
+}
+
+pub fn gains(game: Game, effort: Effort, seeds: impl Iterator<Item = u64>) -> Result<Gains, BotError> {
     let (model, mut random) = (&crate::networks::experts(game), Random::seed_from_u64(0));
     let mut self_play = || {
         let deal = dealer::deal(game, &mut random);
         model.play_out(deal, game.tricks(), Random::from_rng(&mut random))
     };
     let outcomes: Vec<Outcome> = (0..HANDS_OF_SELF_PLAY).map(|_| self_play()).collect();
+    let mut gains = Gains::default();
     if game.has_pope() {
         let title = TitleChances::new(&outcomes);
-        return seeds
-            .map(|seed| edge(game, seed, effort, model, &title))
-            .collect::<Result<_, _>>()
-            .map(Edges);
+        for seed in seeds {
+            gains.add_deal(game, seed, effort, model, &title)?;
+        }
+        return Ok(gains);
     }
     let (chances, mut needs) = (MatchChances::new(&outcomes), [TARGET; 2]);
-    let mut edges = Vec::new();
     for seed in seeds {
-        edges.push(edge(game, seed, effort, model, &Score { chances: &chances, needs })?);
+        gains.add_deal(game, seed, effort, model, &Score { chances: &chances, needs })?;
         // The scores come as often as they do in real matches.
         needs = needs_after(needs, outcomes.choose(&mut random).expect("there are some")[0]);
         if needs.contains(&0) {
             needs = [TARGET; 2];
         }
     }
-    Ok(Edges(edges))
+    Ok(gains)
 }
 
 trait Stakes {
@@ -64,16 +72,30 @@ trait Stakes {
     fn edge(&self, hand: &Hand, player: usize) -> f32;
 }
 
-fn edge(game: Game, seed: u64, effort: Effort, model: &Model, stakes: &impl Stakes) -> Result<f64, BotError> {
-    let expert = remembering(Bot::new(Level::Expert, 0).with_effort(effort));
-    let mut sum = 0.0;
-    for (player, &seat) in game.seats()[..sides(game)].iter().enumerate() {
-        let assumed = PlayingFor { stakes, model, player };
-        let candidate = |view: &View| compare_assuming(&assumed, view, 0, effort).map(|found| found.best());
-        let played = play_hand(game, seed, seat, &candidate, &expert)?;
-        sum += stakes.edge(played.current().expect("a hand was played"), player);
+impl Gains {
+    fn add_deal(
+        &mut self,
+        game: Game,
+        seed: u64,
+        effort: Effort,
+        model: &Model,
+        stakes: &impl Stakes,
+    ) -> Result<(), BotError> {
+        let expert = remembering(Bot::new(Level::Expert, 0).with_effort(effort));
+        let (mut chance, mut result) = (0.0, 0.0);
+        for (player, &seat) in game.seats()[..sides(game)].iter().enumerate() {
+            let assumed = PlayingFor { stakes, model, player };
+            let candidate =
+                |view: &View| compare_assuming(&assumed, view, 0, effort).map(|found| found.best());
+            let played = play_hand(game, seed, seat, &candidate, &expert)?;
+            let hand = played.current().expect("a hand was played");
+            chance += f64::from(stakes.edge(hand, player));
+            result += hand_result(hand, seat).expect("the hand is over");
+        }
+        self.chance.0.push(chance / sides(game) as f64);
+        self.result.0.push(result / sides(game) as f64 - par(game));
+        Ok(())
     }
-    Ok(f64::from(sum) / sides(game) as f64)
 }
 
 struct PlayingFor<'a, S> {

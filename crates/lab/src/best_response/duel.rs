@@ -30,12 +30,16 @@ pub fn edge_in_deal(game: Game, seed: u64, first: Chooser, second: Chooser) -> R
         Ok(played.current().and_then(|hand| hand_result(hand, seat)).expect("the hand is over"))
     };
     let results: Vec<f64> = seatings.iter().map(result).collect::<Result<_, BotError>>()?;
-    let par = match Unit::of(game) {
+    Ok(mean(&results) - par(game))
+}
+
+/// The mean result of equal players.
+pub fn par(game: Game) -> f64 {
+    match Unit::of(game) {
         Unit::Chance => 0.5,
         Unit::Points => 0.0,
-        Unit::Tricks => game.tricks() as f64 / seatings.len() as f64,
-    };
-    Ok(mean(&results) - par)
+        Unit::Tricks => game.tricks() as f64 / sides(game) as f64,
+    }
 }
 
 /// The deal of `seed`, with `first` on the side of `firsts_seat`.
