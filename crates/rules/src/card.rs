@@ -1,7 +1,7 @@
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
-use crate::text::{ParseError, excerpt, serde_as_text};
+use crate::text::{ParseError, excerpt, read_as_text};
 
 /// A suit. Suits never decide a trick; this order only picks among equal cards.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -154,8 +154,7 @@ impl fmt::Display for Card {
         match (f.alternate(), self.rank()) {
             (true, Rank::Ten) => write!(f, "10{}", self.suit().symbol()),
             (true, rank) => write!(f, "{}{}", rank.letter(), self.suit().symbol()),
-            // Every card of every message comes this way, and `write!` is slower.
-            (false, rank) => f.write_char(rank.letter()).and_then(|()| f.write_char(self.suit().letter())),
+            (false, rank) => write!(f, "{}{}", rank.letter(), self.suit().letter()),
         }
     }
 }
@@ -187,4 +186,12 @@ impl FromStr for Card {
     }
 }
 
-serde_as_text!(Card, "A rank and a suit, such as `KD`.", []);
+/// Most of what a server sends is cards and seats, and `Display` is slower.
+impl serde::Serialize for Card {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let letters = [self.rank().letter() as u8, self.suit().letter() as u8];
+        serializer.serialize_str(str::from_utf8(&letters).expect("both are ASCII"))
+    }
+}
+
+read_as_text!(Card, "A rank and a suit, such as `KD`.", []);

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Seat;
-use crate::text::{ParseError, excerpt, serde_as_text};
+use crate::text::{ParseError, excerpt, read_as_text};
 
 /// One of the five rule sets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -113,4 +113,10 @@ impl FromStr for Game {
     }
 }
 
-serde_as_text!(Game, "A rule set.", Game::ALL);
+impl serde::Serialize for Game {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+read_as_text!(Game, "A rule set.", Game::ALL);

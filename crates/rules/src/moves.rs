@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::{ParseError, excerpt, serde_as_text};
+use crate::text::{ParseError, excerpt, read_as_text};
 use crate::{Card, Seat};
 
 /// One choice by the player on turn.
@@ -65,4 +65,10 @@ impl FromStr for Move {
     }
 }
 
-serde_as_text!(Move, "A card, `pass`, `keep:CARD`, `take:SEAT` or `give:CARD`.", []);
+impl serde::Serialize for Move {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+read_as_text!(Move, "A card, `pass`, `keep:CARD`, `take:SEAT` or `give:CARD`.", []);

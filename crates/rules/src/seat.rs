@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use crate::text::{ParseError, excerpt, serde_as_text};
+use crate::text::{ParseError, excerpt, read_as_text};
 
 /// A place at the table, in clockwise order. [`Game::seats`](crate::Game::seats) says which are used.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -52,7 +52,13 @@ impl FromStr for Seat {
     }
 }
 
-serde_as_text!(Seat, "A place at the table, clockwise.", Seat::ALL);
+impl serde::Serialize for Seat {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.name()[..1])
+    }
+}
+
+read_as_text!(Seat, "A place at the table, clockwise.", Seat::ALL);
 
 /// One value for each of the four seats, whether or not the game uses them all.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -36,15 +36,9 @@ pub(crate) fn excerpt(text: &str) -> String {
     shown
 }
 
-/// Serializes a type as its `Display` text and reads it back with `FromStr`.
-macro_rules! serde_as_text {
+/// Deserializes a type with `FromStr`, and describes that text for the API.
+macro_rules! read_as_text {
     ($name:ident, $description:literal, $values:expr) => {
-        impl serde::Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
-
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
@@ -62,7 +56,7 @@ macro_rules! serde_as_text {
         }
     };
 }
-pub(crate) use serde_as_text;
+pub(crate) use read_as_text;
 
 /// The OpenAPI schema of a type that travels as text, limited to `values` if there are any.
 #[cfg(feature = "internal-openapi")]

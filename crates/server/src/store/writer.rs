@@ -13,7 +13,7 @@ use super::rows::Append;
 
 const LARGEST_GROUP: usize = 1024;
 /// A commit costs more processor time than all the rest of a move, so on a busy server moves wait for company.
-const TIME_BETWEEN_GROUPS: Duration = Duration::from_millis(10);
+const TIME_BETWEEN_GROUPS: Duration = Duration::from_millis(12);
 
 struct Waiting {
     append: Append,
