@@ -6,16 +6,41 @@ use std::time::Duration;
 
 use alkort_bots::{Bot, BotError, Effort, Hint, HintReason, Level, hint_with};
 use alkort_rules::{Move, View};
+use parking_lot::Mutex;
 use tokio::sync::Semaphore;
+use tokio::time::{Instant, sleep_until};
 
 use crate::secret;
-use crate::threads::{LowPriorityThreads, cores};
+use crate::threads::{LowPriorityThreads, cores, threads_for_requests};
 
 /// How long a bot may take, its wait included, before a simpler one moves.
 const DEADLINE: Duration = Duration::from_secs(10);
 /// How many full searches a bot may wait for: about the time that a client takes to show a card.
 const SEARCHES_WORTH_WAITING_FOR: usize = 10;
 const LEAST_EFFORT_PERCENT: usize = 1;
+/// For each thread that serves requests. Moves that need no thought would otherwise come as fast as they can be
+/// stored, and people's moves would queue behind them.
+const TIME_BETWEEN_MOVES: Duration = Duration::from_millis(1);
+
+/// Spaces out the bots' moves over the whole server.
+struct Pace {
+    gap: Duration,
+    next_turn: Mutex<Instant>,
+}
+
+impl Pace {
+    fn new(gap: Duration) -> Pace {
+        Pace { gap, next_turn: Mutex::new(Instant::now()) }
+    }
+
+    /// The earliest time for one more move.
+    fn take_turn(&self) -> Instant {
+        let mut next_turn = self.next_turn.lock();
+        let turn = Instant::now().max(*next_turn);
+        *next_turn = turn + self.gap;
+        turn
+    }
+}
 
 /// A limited number of threads, and the queue for them.
 struct BotQueue {
@@ -76,21 +101,27 @@ pub struct Bots {
     searching: BotQueue,
     /// For the levels that answer in microseconds, so that they never wait behind a search.
     quick: BotQueue,
+    pace: Pace,
 }
 
 impl Bots {
     /// Searches leave one core for people's moves.
     pub fn new() -> Bots {
         let cores = cores();
-        Bots { searching: BotQueue::new((cores - 1).max(1)), quick: BotQueue::new(cores) }
+        let pace = Pace::new(TIME_BETWEEN_MOVES / threads_for_requests() as u32);
+        Bots { searching: BotQueue::new((cores - 1).max(1)), quick: BotQueue::new(cores), pace }
     }
 
     /// Always a legal move, given the view of the seat on turn.
     pub async fn choose(&self, level: Level, view: View) -> Move {
-        self.choose_with(level, view, |level, view, effort| {
-            Bot::new(level, secret::seed()).with_effort(effort).choose(view)
-        })
-        .await
+        let turn = self.pace.take_turn();
+        let bot =
+            |level, view: &View, effort| Bot::new(level, secret::seed()).with_effort(effort).choose(view);
+        let choice = self.choose_with(level, view, bot).await;
+        if Instant::now() < turn {
+            sleep_until(turn).await;
+        }
+        choice
     }
 
     /// A hint shares the bots' threads, and like them thinks less when there is a queue.
@@ -129,7 +160,6 @@ mod tests {
     use alkort_rules::{Game, Match, Rules, Shuffler};
     use futures_util::FutureExt;
     use futures_util::future::join_all;
-    use parking_lot::Mutex;
 
     use super::*;
 
@@ -153,6 +183,21 @@ mod tests {
             bots.choose_with(Level::Beginner, view(), |_, _, _| panic!("every bot's bug")).await,
             legal[0]
         );
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn moves_that_need_no_thought_are_spaced_out_and_a_lone_one_is_not_held_up() {
+        let (gap, mut forced) = (Duration::from_millis(5), view());
+        let bots = Bots { pace: Pace::new(gap), ..Bots::new() };
+        forced.legal.truncate(1);
+        let time_for = async |moves| {
+            let began = Instant::now();
+            join_all((0..moves).map(|_| bots.choose(Level::Expert, forced.clone()))).await;
+            began.elapsed()
+        };
+        assert_eq!(time_for(21).await, 20 * gap);
+        tokio::time::sleep(gap).await;
+        assert_eq!(time_for(1).await, Duration::ZERO);
     }
 
     #[tokio::test]

@@ -17,10 +17,15 @@ pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
 }
 
-/// The runtime that a server is meant to run on. Half of the cores serve requests: one carries thousands of
-/// moves a second, and async threads with little to do spend much of their time waking each other.
+/// Half of the cores: one carries thousands of moves a second, and async threads with little to do spend much of
+/// their time waking each other.
+pub fn threads_for_requests() -> usize {
+    cores().div_ceil(2)
+}
+
+/// The runtime that a server is meant to run on.
 pub fn runtime() -> io::Result<Runtime> {
-    let (workers, blocking) = (cores().div_ceil(2), 4 * cores());
+    let (workers, blocking) = (threads_for_requests(), 4 * cores());
     tokio::runtime::Builder::new_multi_thread()
         .worker_threads(workers)
         .max_blocking_threads(blocking)
