@@ -218,6 +218,19 @@ test('one hand of a long match has a link of under 1,000 characters', async ({ v
   await expect.poll(() => cardsOf(page)).toEqual(hand);
 });
 
+test('so has the last hand of Treikort, which needs all that went before it', async ({ visit, site }) => {
+  const page = await visit(site.plainHttpUrl + storedSample('link-0.2.txt').trim());
+  const hand = 'QC 2S KD AD JD 6D 8C 8D 7C'.split(' ');
+  await expect.poll(() => cardsOf(page)).toEqual(expect.arrayContaining(hand));
+  await button(page, 'Share').click();
+  const short = await page.getByLabel('Link to this hand').inputValue();
+  expect(short.length).toBeLessThan(1000);
+  await page.goto('about:blank');
+  await page.goto(short);
+  await expect(page).toHaveTitle(/hand 9 /);
+  await expect.poll(() => cardsOf(page)).toEqual(expect.arrayContaining(hand));
+});
+
 /** Playwright's own clock also changes the times of events, by which the page tells two presses apart. */
 function fakeNow(now: string) {
   const construct = (real: DateConstructor, args: unknown[]) =>
