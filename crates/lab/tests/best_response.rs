@@ -11,7 +11,8 @@ use rand::SeedableRng;
 
 #[test]
 fn a_duel_is_exactly_level_between_equals_and_favours_the_stronger() {
-    let (regular, random) = (remembering(Bot::new(Level::Regular, 0)), Bot::new(Level::Random, 0));
+    let (regular, random) =
+        (remembering(|view| Bot::new(Level::Regular, 0).choose(view)), Bot::new(Level::Random, 0));
     let random = |view: &View| random.choose(view);
     for game in Game::ALL {
         let mut total = 0.0;

@@ -21,6 +21,11 @@ pub trait Assumptions {
         2
     }
 
+    /// Whether the title of Pope counts, and not only the hand's tricks.
+    fn plays_for_title(&self) -> bool {
+        true
+    }
+
     /// How the hand ends, judged by playing on until `tricks` are finished.
     fn outcome(&self, position: CompactPosition, tricks: usize, luck: Random) -> Outcome;
 }

@@ -10,9 +10,9 @@ use super::position::{CompactPosition, Outcome, side_sign};
 const TITLE_WORTH: f32 = 8.0;
 /// No hand is worth more points or tricks, whatever the critic says.
 const LARGEST_RESULT: f32 = 9.0;
-/// With one hand to go, a player who needs this many tricks has an even chance of the title.
-const EVEN_CHANCE_NEED: f32 = 3.5;
-/// How quickly that chance changes with each trick more or less.
+/// The tricks that a hand gives a player on average.
+const TRICKS_A_HAND: f32 = 3.0;
+/// With one hand to go, how quickly the chance of the title changes with each trick more or less.
 const CHANCE_STEEPNESS: f32 = 1.15;
 
 pub struct Goal {
@@ -21,32 +21,33 @@ pub struct Goal {
     title: Option<TitleContest>,
 }
 
-/// The second or third of the hands that make a Pope.
+/// One of the three hands that make a Pope.
 struct TitleContest {
     earlier_tricks: [f32; 3],
-    is_last_hand: bool,
+    hands_to_come: usize,
     sitting_pope: Option<Player>,
 }
 
 impl Goal {
-    pub fn of(view: &View, pack: &Pack, me: Player) -> Goal {
+    pub fn of(view: &View, pack: &Pack, me: Player, plays_for_title: bool) -> Goal {
         let earlier_hands = view.earlier_hands_toward_pope().unwrap_or(0);
-        let title = view.toward_pope().filter(|_| earlier_hands > 0).map(|toward| {
+        let title = view.toward_pope().filter(|_| plays_for_title).map(|toward| {
             let won = view.tricks_won();
             TitleContest {
                 earlier_tricks: [0, 1, 2]
                     .map(|player| pack.seat(player))
                     .map(|seat| (toward[seat] - won[seat]) as f32),
-                is_last_hand: earlier_hands == ROUND_HANDS - 1,
+                hands_to_come: ROUND_HANDS - 1 - earlier_hands,
                 sitting_pope: view.pope.and_then(|pope| pack.player(pope)),
             }
         });
         Goal { scoring: pack.game.scoring(), me, title }
     }
 
-    /// Whether [`utility`](Goal::utility) needs real outcomes, and not the critic's averages.
+    /// Whether [`utility`](Goal::utility) needs real outcomes, and not the critic's averages. With two hands to
+    /// come, the chance of the title changes gently enough for averages.
     pub fn needs_whole_hands(&self) -> bool {
-        self.title.is_some()
+        self.title.as_ref().is_some_and(|contest| contest.hands_to_come < 2)
     }
 
     /// The hand's result in the units of a review.
@@ -72,10 +73,12 @@ impl Goal {
 impl TitleContest {
     fn chance_of_title(&self, player: Player, tricks: Outcome) -> f32 {
         let need = |player: Player| TRICKS_FOR_POPE as f32 - self.earlier_tricks[player] - tricks[player];
-        if !self.is_last_hand {
-            // A logistic curve, as a rough guess at the tricks of a hand not yet dealt.
-            let odds = exp_of_negative(-CHANCE_STEEPNESS * (need(player) - EVEN_CHANCE_NEED).abs());
-            return if need(player) > EVEN_CHANCE_NEED { odds } else { 1.0 } / (1.0 + odds);
+        if self.hands_to_come > 0 {
+            // A logistic curve, as a rough guess at the tricks of the hands not yet dealt.
+            let hands = self.hands_to_come as f32;
+            let shortfall = need(player) - (TRICKS_A_HAND * hands + 0.5);
+            let odds = exp_of_negative(-CHANCE_STEEPNESS / hands.sqrt() * shortfall.abs());
+            return if shortfall > 0.0 { odds } else { 1.0 } / (1.0 + odds);
         }
         // Of two who reach thirteen, the sitting Pope wins, and else the one with more tricks. A tie goes to
         // whoever got there first, which an outcome does not say.

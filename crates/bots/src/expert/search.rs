@@ -78,7 +78,7 @@ pub fn search(
         .map(|group| Trial { group, results: Vec::new(), utilities: Vec::new() })
         .collect();
 
-    let goal = Goal::of(view, known.pack, known.me);
+    let goal = Goal::of(view, known.pack, known.me, assumed.plays_for_title());
     let (cards_played, players, all_tricks) =
         (known.played_cards.len(), known.pack.players, view.game().tricks());
     let last_trick = if goal.needs_whole_hands() {

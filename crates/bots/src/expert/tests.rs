@@ -11,6 +11,7 @@ use rand::SeedableRng;
 
 use super::cards::{PackCard, PackSet};
 use super::contradiction::Contradiction;
+use super::goal::Goal;
 use super::history::History;
 use super::imagined_deal::{Action, ImaginedDeal};
 use super::knowledge::{Knowledge, REST};
@@ -255,6 +256,19 @@ const TREIKORT: &str = r#"
 
 fn treikort_after(moves: &str) -> View {
     on_turn(&format!("{TREIKORT}\nmoves = '{moves}'").parse::<Record>().unwrap().played)
+}
+
+#[test]
+fn in_a_first_hand_the_title_makes_a_rivals_big_hand_worse_and_its_own_better() {
+    let view = treikort_after("");
+    let (known, position) = (Knowledge::of(&view).unwrap(), imagined(&view, 1)[0]);
+    let worth = |plays_for_title, mut tricks: [f32; 3]| {
+        tricks.rotate_right(known.me);
+        Goal::of(&view, known.pack, known.me, plays_for_title).utility(&position, tricks)
+    };
+    assert_eq!(worth(false, [3.0, 6.0, 0.0]), worth(false, [3.0, 3.0, 3.0]));
+    assert!(worth(true, [3.0, 6.0, 0.0]) < worth(true, [3.0, 3.0, 3.0]) - 0.5);
+    assert!(worth(true, [7.0, 1.0, 1.0]) > worth(false, [7.0, 1.0, 1.0]) + 1.0);
 }
 
 /// How often each seat holds `card` in imagined deals.

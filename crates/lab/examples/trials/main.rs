@@ -1,8 +1,10 @@
 //! Tries ways to make `expert` stronger. `docs/stronger.md` has the commands and their results.
 
 mod candidate;
+mod match_score;
 mod networks;
 mod stakes;
+mod title;
 
 use std::error::Error;
 use std::io::{Write, stdout};
@@ -35,7 +37,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("train", []) => stdout().write_all(&networks::train(game, subject, count)?)?,
         ("policy", []) => println!("{}", networks::policy_edge(game, &networks::read(subject)?, count)),
         ("duel", [effort] | [effort, _]) if *subject == "stakes" => {
-            let gains = stakes::gains(game, Effort::Percent(effort.parse()?), seeds)?;
+            let gains = if game.has_pope() { title::gains } else { match_score::gains };
+            let gains = gains(game, Effort::Percent(effort.parse()?), seeds)?;
             println!("chance {}, result {}", gains.chance, gains.result);
         }
         ("duel" | "beside-regular", [effort] | [effort, _]) => {
@@ -60,7 +63,8 @@ fn edges(
         _ => chooser(view),
     };
     let edge = |seed| {
-        let expert = remembering(Bot::new(Level::Expert, 0).with_effort(effort));
+        let expert = Bot::new(Level::Expert, 0).with_effort(effort);
+        let expert = remembering(|view| expert.choose(view));
         let candidate = |view: &View| candidate.choose(view, effort);
         edge_in_deal(game, seed, &|view| partnered(&candidate, view), &|view| partnered(&expert, view))
     };

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::fmt;
 
-use alkort_bots::{Bot, BotError, Unit, hand_result};
+use alkort_bots::{BotError, Unit, hand_result};
 use alkort_rules::{Game, Match, Move, Rules, Scoring, Seat, Shuffler, View};
 
 use super::responder::sides;
@@ -13,12 +13,14 @@ use crate::arena::{margin, mean};
 /// Gives a move for a view.
 pub type Chooser<'a> = &'a dyn Fn(&View) -> Result<Move, BotError>;
 
-/// `bot`, thinking only once about each view. Until two players differ, the seatings of a deal repeat its views.
-pub fn remembering(bot: Bot) -> impl Fn(&View) -> Result<Move, BotError> {
+/// `choose`, thinking only once about each view. Until two players differ, the seatings of a deal repeat its views.
+pub fn remembering(
+    choose: impl Fn(&View) -> Result<Move, BotError>,
+) -> impl Fn(&View) -> Result<Move, BotError> {
     let moves = RefCell::new(HashMap::new());
     move |view| {
         let key = serde_json::to_string(view).expect("a view serializes");
-        *moves.borrow_mut().entry(key).or_insert_with(|| bot.choose(view))
+        *moves.borrow_mut().entry(key).or_insert_with(|| choose(view))
     }
 }
 

@@ -78,7 +78,7 @@ impl BestResponse {
 
     /// Plays the deal of `seed` from every seating against the real opponent, at its default effort.
     pub fn play(&self, seed: u64) -> Result<Comparison, BotError> {
-        let expert = remembering(Bot::new(Level::Expert, 0));
+        let expert = remembering(|view| Bot::new(Level::Expert, 0).choose(view));
         let responder = |view: &View| self.responder.improve_on(expert(view)?, view, 1, self.effort);
         let opponent = |view: &View| match self.opponent {
             Level::Expert => expert(view),

@@ -86,6 +86,11 @@ impl Assumptions for Seated<'_> {
         chance_of_playing(self.policy_on_turn(position), &KNOWN_PLAYER, position, card)
     }
 
+    /// It is scored by single hands.
+    fn plays_for_title(&self) -> bool {
+        false
+    }
+
     fn outcome(&self, mut position: CompactPosition, tricks: usize, mut luck: Random) -> Outcome {
         while !position.is_over() {
             if position.tricks_played >= tricks && critic::can_judge(&position) {
