@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use alkort_bots::{Bot, Level};
 use alkort_coach::daily::{Calendar, Challenge, Comparison, Deals, Fault, GAMES, HANDS, Line, Play, SEAT};
-use alkort_rules::{Game, IllegalMove, Match, Move, Rules, Shuffler};
+use alkort_rules::{Card, Game, IllegalMove, Match, Move, Rules, Shuffler};
 
 const DAY: u32 = 20_819;
 
@@ -69,6 +69,28 @@ fn a_friend_is_hidden_until_all_five_hands_are_played() {
         let parting = hand.parting.as_ref().unwrap();
         assert_eq!((parting.trick, parting.seat), (1, SEAT));
     }
+}
+
+#[test]
+fn lines_do_not_part_at_a_card_that_is_only_of_another_suit() {
+    // Both play their weakest card, and choose differently among equals. The bold one plays his best in trick 4.
+    let line = |of_equals: fn(&[Card]) -> Option<&Card>, is_bold: bool| {
+        let (mut play, mut choice) = (Play::new(ANNA.deals.clone(), DAY), None);
+        while let Some(turn) = play.advance(choice).unwrap() {
+            let (scene, ranking) = (&turn.frames.last().unwrap().scene, Rules::new(Game::Alkort).ranking());
+            let legal: Vec<Card> = scene.legal.iter().filter_map(|choice| choice.card()).collect();
+            let wanted = if is_bold && legal.len() == 8 { legal.first() } else { legal.last() };
+            let is_equal =
+                |card: &Card| Some(ranking.strength(*card)) == wanted.map(|it| ranking.strength(*it));
+            let equals: Vec<Card> = legal.iter().copied().filter(is_equal).collect();
+            choice = of_equals(&equals).map(|&card| Move::Play(card));
+        }
+        play
+    };
+    let (own, friends) = (line(<[Card]>::last, false), line(<[Card]>::first, true));
+    let columns = Comparison::of_play(&own, "", &[link(&friends, "Anna", None)]).unwrap().columns;
+    let tricks: Vec<usize> = columns[2].hands.iter().map(|hand| hand.parting.unwrap().trick).collect();
+    assert_eq!(tricks, [4; HANDS]);
 }
 
 #[test]

@@ -44,8 +44,8 @@ pub struct HandResult {
     pub parting: Option<Parting>,
 }
 
-/// The first card that differs from the viewer's line. It is a bot's only if the bots have changed.
-#[derive(Debug, Serialize)]
+/// The first card that really differs from the viewer's line. It is a bot's only if the bots have changed.
+#[derive(Debug, Clone, Copy, Serialize)]
 pub struct Parting {
     /// From 1.
     pub trick: usize,
@@ -134,11 +134,22 @@ fn tricks_of(line: &Line) -> Vec<TrickScene> {
 }
 
 fn parting(line: &Line, viewers: &Line) -> Option<Parting> {
-    tricks_of(line).iter().zip(tricks_of(viewers)).enumerate().find_map(|(index, (theirs, ours))| {
-        let (other, own) =
-            theirs.plays.iter().zip(&ours.plays).find(|(other, own)| other.card != own.card)?;
-        Some(Parting { trick: index + 1, seat: own.seat, viewers: own.card, card: other.card })
-    })
+    let mut differences = Vec::new();
+    for (index, (theirs, ours)) in tricks_of(line).iter().zip(tricks_of(viewers)).enumerate() {
+        for (other, own) in theirs.plays.iter().zip(&ours.plays).filter(|(other, own)| other.card != own.card)
+        {
+            differences.push(Parting {
+                trick: index + 1,
+                seat: own.seat,
+                viewers: own.card,
+                card: other.card,
+            });
+        }
+    }
+    // One ace for another teaches nothing, unless the bots answered it differently.
+    let ranking = line.played.rules().ranking();
+    let unequal = differences.iter().find(|it| ranking.strength(it.card) != ranking.strength(it.viewers));
+    unequal.filter(|it| it.seat == SEAT).or(differences.first()).copied()
 }
 
 fn record_of(line: &Line, name: &str) -> String {
