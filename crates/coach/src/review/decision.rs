@@ -129,7 +129,7 @@ fn least_mistake(unit: Unit) -> f64 {
     match unit {
         Unit::Chance => 0.03,
         Unit::Points => 0.15,
-        Unit::Tricks => 0.1,
+        Unit::Tricks => 0.2,
     }
 }
 
