@@ -1,7 +1,8 @@
-//! What a player plays for: the hand, and in Treikort the title of Pope.
+//! What a player plays for: the hand, and beyond it the match or the title of Pope.
 
 use alkort_rules::{ROUND_HANDS, Scoring, TRICKS_FOR_POPE, View};
 
+use super::match_score::MatchScore;
 use super::network::exp_of_negative;
 use super::pack::{Pack, Player};
 use super::position::{CompactPosition, Outcome, side_sign};
@@ -19,6 +20,7 @@ pub struct Goal {
     scoring: Scoring,
     me: Player,
     title: Option<TitleContest>,
+    score: Option<MatchScore>,
 }
 
 /// One of the three hands that make a Pope.
@@ -41,13 +43,13 @@ impl Goal {
                 sitting_pope: view.pope.and_then(|pope| pack.player(pope)),
             }
         });
-        Goal { scoring: pack.game.scoring(), me, title }
+        Goal { scoring: pack.game.scoring(), me, title, score: MatchScore::of(view, pack.seat(0)) }
     }
 
     /// Whether [`utility`](Goal::utility) needs real outcomes, and not the critic's averages. With two hands to
     /// come, the chance of the title changes gently enough for averages.
     pub fn needs_whole_hands(&self) -> bool {
-        self.title.as_ref().is_some_and(|contest| contest.hands_to_come < 2)
+        self.score.is_some() || self.title.as_ref().is_some_and(|contest| contest.hands_to_come < 2)
     }
 
     /// The hand's result in the units of a review.
@@ -61,7 +63,10 @@ impl Goal {
     }
 
     /// What the search tries to make as large as it can.
-    pub fn utility(&self, position: &CompactPosition, outcome: Outcome) -> f32 {
+    pub fn utility(&self, position: &CompactPosition, mut outcome: Outcome) -> f32 {
+        if let Some(score) = &self.score {
+            outcome[0] = score.worth(outcome[0]);
+        }
         let titles = self.title.as_ref().map_or(0.0, |contest| {
             let share = |player| if player == self.me { 1.0 } else { -0.5 };
             (0..3).map(|player| share(player) * contest.chance_of_title(player, outcome)).sum()

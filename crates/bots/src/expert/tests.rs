@@ -4,7 +4,9 @@
 #[path = "../../../rules/tests/support/mod.rs"]
 mod matches;
 
-use alkort_rules::{BySeat, Event, Match, Move, Opening, Phase, Position, Record, Seat, View};
+use alkort_rules::{
+    BySeat, Event, Game, Match, Move, Opening, Phase, Position, Record, Rules, Seat, Shuffler, Tally, View,
+};
 use matches::{any_state, every_rules, seeded, states};
 use proptest::prelude::*;
 use rand::SeedableRng;
@@ -19,7 +21,7 @@ use super::model::{Model, Random};
 use super::network::{ONE, portable};
 use super::networks::model_for;
 use super::pack::Pack;
-use super::position::CompactPosition;
+use super::position::{CompactPosition, side_sign};
 use super::sampler::Sampler;
 use super::{critic, policy};
 use crate::inference::Inference;
@@ -269,6 +271,23 @@ fn in_a_first_hand_the_title_makes_a_rivals_big_hand_worse_and_its_own_better() 
     assert_eq!(worth(false, [3.0, 6.0, 0.0]), worth(false, [3.0, 3.0, 3.0]));
     assert!(worth(true, [3.0, 6.0, 0.0]) < worth(true, [3.0, 3.0, 3.0]) - 0.5);
     assert!(worth(true, [7.0, 1.0, 1.0]) > worth(false, [7.0, 1.0, 1.0]) + 1.0);
+}
+
+#[test]
+fn near_the_end_of_a_match_a_run_counts_by_the_score() {
+    let mut played = Match::new(Rules::new(Game::AlkortTraditional));
+    Shuffler::from_seed(1).deal_next(&mut played).unwrap();
+    let mut view = on_turn(&played);
+    let (known, position) = (Knowledge::of(&view).unwrap(), imagined(&view, 1)[0]);
+    let (pack, me) = (known.pack, known.me);
+    let mut stroka_at = |own_points, their_points| {
+        let (game, seat) = (view.game(), pack.seat(me));
+        let points = |other| if game.same_side(seat, other) { own_points } else { their_points };
+        view.past = vec![Tally::from_fn(game, points)];
+        Goal::of(&view, pack, me, true).utility(&position, [9.0 * side_sign(me), 0.0, 0.0])
+    };
+    assert_eq!([stroka_at(0, 0), stroka_at(9, 3)], [9.0, 1.0]);
+    assert!(stroka_at(1, 9) > 9.0);
 }
 
 /// How often each seat holds `card` in imagined deals.

@@ -103,7 +103,7 @@ impl Decision {
             return Ok(decision);
         }
 
-        // In Treikort the advised move may give up tricks for the sake of the title.
+        // The advised move may give up points for the sake of the match, or tricks for the title.
         if !is_clearly_better(best, played) || secures(played) || evaluation.interchangeable(played, advised)
         {
             return Ok(Decision { best, loss, ..decision });

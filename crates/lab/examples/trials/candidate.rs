@@ -7,13 +7,14 @@ use alkort_bots::expert::assumptions::Assumptions;
 use alkort_bots::expert::cards::PackCard;
 use alkort_bots::expert::compare_assuming;
 use alkort_bots::expert::likelihood::{Predictability, chance_of_playing};
+use alkort_bots::expert::match_score::run_may_score;
 use alkort_bots::expert::model::{Model, Random};
 use alkort_bots::expert::network::Network;
 use alkort_bots::expert::position::{CompactPosition, Outcome};
 use alkort_bots::{Bot, BotError, Effort, Level};
 use alkort_lab::best_response::FIRST_WATCHED_SEED;
 use alkort_lab::best_response::imitation::watch;
-use alkort_rules::{Game, Move, Seat, View};
+use alkort_rules::{Game, Move, View};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 
@@ -58,14 +59,6 @@ impl Candidate {
         let drawn = found.values().filter(is_close).choose(&mut Random::seed_from_u64(lot.finish()));
         Ok(drawn.map_or(best, |(choice, _)| choice))
     }
-}
-
-/// Whether one side has taken every trick so far, in a game where that scores.
-pub fn run_may_score(view: &View) -> bool {
-    let (game, won) = (view.game(), view.tricks_won());
-    let has_no_trick =
-        |&side: &Seat| game.seats().iter().all(|&seat| !game.same_side(seat, side) || won[seat] == 0);
-    game.runs_score() && game.seats().iter().any(has_no_trick)
 }
 
 /// The way of reading a player's cards from his play under which `expert`'s own choices are most likely.

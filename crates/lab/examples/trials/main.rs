@@ -10,18 +10,17 @@ use std::error::Error;
 use std::io::{Write, stdout};
 use std::ops::Range;
 
-use alkort_bots::{Bot, Effort, Level};
+use alkort_bots::{Bot, BotError, Effort, Level};
 use alkort_lab::best_response::Edges;
 use alkort_lab::best_response::duel::{Chooser, edge_in_deal, remembering};
-use alkort_rules::{Game, Seat, View};
+use alkort_rules::{Game, Move, Seat, View};
 
 use candidate::Candidate;
 
 const USAGE: &str = "\
 usage: trials train GAME longer|league|search HANDS > FILE
        trials policy GAME FILE DEALS
-       trials duel|beside-regular GAME FILE|mixed|belief|deeper DEALS EFFORT_PERCENT [DEALS_SKIPPED]
-       trials duel GAME stakes DEALS EFFORT_PERCENT [DEALS_SKIPPED]";
+       trials duel|beside-regular GAME FILE|mixed|belief|deeper|stakes DEALS EFFORT_PERCENT [DEALS_SKIPPED]";
 
 /// No training or choice of settings has used the deals from here on.
 const FIRST_SEED: u64 = 20_000_000;
@@ -36,9 +35,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     match (*step, rest) {
         ("train", []) => stdout().write_all(&networks::train(game, subject, count)?)?,
         ("policy", []) => println!("{}", networks::policy_edge(game, &networks::read(subject)?, count)),
-        ("duel", [effort] | [effort, _]) if *subject == "stakes" => {
-            let gains = if game.has_pope() { title::gains } else { match_score::gains };
-            let gains = gains(game, Effort::Percent(effort.parse()?), seeds)?;
+        ("duel" | "beside-regular", [effort] | [effort, _]) if *subject == "stakes" => {
+            let effort = Effort::Percent(effort.parse()?);
+            let gains = match game.has_pope() {
+                true => title::gains(game, effort, seeds)?,
+                false => match_score::gains(game, effort, seeds, *step == "beside-regular")?,
+            };
             println!("chance {}, result {}", gains.chance, gains.result);
         }
         ("duel" | "beside-regular", [effort] | [effort, _]) => {
@@ -58,15 +60,19 @@ fn edges(
     seeds: Range<u64>,
     beside_regular: bool,
 ) -> Result<Edges, Box<dyn Error>> {
-    let partnered = |chooser: Chooser, view: &View| match view.seat {
-        Some(Seat::South | Seat::West) if beside_regular => Bot::new(Level::Regular, 0).choose(view),
-        _ => chooser(view),
-    };
     let edge = |seed| {
         let expert = Bot::new(Level::Expert, 0).with_effort(effort);
         let expert = remembering(|view| expert.choose(view));
         let candidate = |view: &View| candidate.choose(view, effort);
-        edge_in_deal(game, seed, &|view| partnered(&candidate, view), &|view| partnered(&expert, view))
+        let first = |view: &View| partnered(&candidate, view, beside_regular);
+        edge_in_deal(game, seed, &first, &|view| partnered(&expert, view, beside_regular))
     };
     Ok(Edges(seeds.map(edge).collect::<Result<_, _>>()?))
+}
+
+fn partnered(chooser: Chooser, view: &View, beside_regular: bool) -> Result<Move, BotError> {
+    match view.seat {
+        Some(Seat::South | Seat::West) if beside_regular => Bot::new(Level::Regular, 0).choose(view),
+        _ => chooser(view),
+    }
 }

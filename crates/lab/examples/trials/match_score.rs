@@ -1,36 +1,36 @@
-//! `expert` playing for the match, in the rule sets where a run can score more than the match needs.
+//! What `expert` gains by playing for the match, in the rule sets where a run can score more than the match needs.
 
 use std::ops::Range;
 
-use alkort_bots::expert::assumptions::Assumptions;
-use alkort_bots::expert::cards::PackCard;
-use alkort_bots::expert::compare_assuming;
-use alkort_bots::expert::model::{Model, Random};
-use alkort_bots::expert::network::Network;
-use alkort_bots::expert::position::{CompactPosition, Outcome, side_sign};
+use alkort_bots::expert::match_score::run_may_score;
+use alkort_bots::expert::model::Random;
+use alkort_bots::expert::position::{Outcome, side_sign};
 use alkort_bots::{Bot, BotError, Effort, Level, hand_result};
 use alkort_lab::best_response::duel::{play_hand, remembering};
-use alkort_rules::{Game, Hand, Seat, View};
+use alkort_rules::{Game, Hand, Seat, Tally, View};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use crate::candidate::run_may_score;
+use crate::partnered;
 use crate::stakes::{Gains, self_play};
 
 const TARGET: usize = 10;
-const LEAST_RUN: f32 = 5.0;
 
-pub fn gains(game: Game, effort: Effort, seeds: Range<u64>) -> Result<Gains, BotError> {
+/// One side is told a score, and the other that nobody has a point, so that the score plays no part.
+pub fn gains(game: Game, effort: Effort, seeds: Range<u64>, beside_regular: bool) -> Result<Gains, BotError> {
     let (model, mut random) = (&crate::networks::experts(game), Random::seed_from_u64(0));
     let outcomes = self_play(game, model, &mut random);
-    let (chances, mut needs, mut gains) = (&MatchChances::new(&outcomes), [TARGET; 2], Gains::default());
+    print_shares(&outcomes);
+    let (chances, mut needs, mut gains) = (MatchChances::new(&outcomes), [TARGET; 2], Gains::default());
     for seed in seeds {
-        let at_score = AtScore { model, chances, needs };
-        let expert = Bot::new(Level::Expert, 0).with_effort(effort);
-        let expert = remembering(|view| expert.choose(view));
-        let candidate = |view: &View| compare_assuming(&at_score, view, 0, effort).map(|found| found.best());
-        let play = |seat| play_hand(game, seed, seat, &candidate, &expert);
-        gains.add_deal(game, play, |hand, player| at_score.edge(hand, player))?;
+        let bot = Bot::new(Level::Expert, 0).with_effort(effort);
+        let expert = remembering(|view| bot.choose(view));
+        let told = |view: &View| expert(&at_score(view, needs));
+        let first = |view: &View| partnered(&told, view, beside_regular);
+        let second =
+            |view: &View| partnered(&|view| expert(&at_score(view, [TARGET; 2])), view, beside_regular);
+        let play = |seat| play_hand(game, seed, seat, &first, &second);
+        gains.add_deal(game, play, |hand, player| chances.edge(needs, hand, player))?;
         // The scores come as often as they do in real matches.
         needs = needs_after(needs, outcomes.choose(&mut random).expect("there are some")[0]);
         if needs.contains(&0) {
@@ -38,6 +38,23 @@ pub fn gains(game: Game, effort: Effort, seeds: Range<u64>) -> Result<Gains, Bot
         }
     }
     Ok(gains)
+}
+
+/// Once no run can score, both sides are given the same view, so that it is thought about only once.
+fn at_score(view: &View, needs: [usize; 2]) -> View {
+    let (game, needs) = (view.game(), if run_may_score(view) { needs } else { [TARGET; 2] });
+    let points = |seat| (TARGET - needs[usize::from(!game.same_side(seat, Seat::North))]) as u32;
+    let mut view = view.clone();
+    view.past = vec![Tally::from_fn(game, points)];
+    view
+}
+
+/// `expert` has these figures built in.
+fn print_shares(outcomes: &[Outcome]) {
+    let count = |points: f32| outcomes.iter().filter(|outcome| outcome[0].abs() == points).count();
+    let shares =
+        [1.0, 5.0, 6.0, 7.0, 8.0, 9.0].map(|points| (points, count(points) as f32 / outcomes.len() as f32));
+    eprintln!("points and their shares: {shares:?}");
 }
 
 /// The first side's chance of the match, by the points that each side still needs.
@@ -56,52 +73,15 @@ impl MatchChances {
         }
         MatchChances(chances)
     }
+
+    fn edge(&self, needs: [usize; 2], hand: &Hand, player: usize) -> f32 {
+        let points = hand_result(hand, Seat::North).expect("the hand is over");
+        let [first, second] = needs_after(needs, points as f32);
+        side_sign(player) * (self.0[first][second] - 0.5)
+    }
 }
 
 /// `points` are the first side's less the second's.
 fn needs_after([first, second]: [usize; 2], points: f32) -> [usize; 2] {
     [first.saturating_sub(points.max(0.0) as usize), second.saturating_sub((-points).max(0.0) as usize)]
-}
-
-struct AtScore<'a> {
-    model: &'a Model,
-    chances: &'a MatchChances,
-    needs: [usize; 2],
-}
-
-impl AtScore<'_> {
-    fn chance_after(&self, points: f32) -> f32 {
-        let [first, second] = needs_after(self.needs, points);
-        self.chances.0[first][second]
-    }
-
-    fn edge(&self, hand: &Hand, player: usize) -> f32 {
-        let points = hand_result(hand, Seat::North).expect("the hand is over");
-        side_sign(player) * (self.chance_after(points as f32) - 0.5)
-    }
-}
-
-impl Assumptions for AtScore<'_> {
-    fn own_policy(&self) -> &Network {
-        self.model.own_policy()
-    }
-
-    fn chance_of_playing(&self, position: &CompactPosition, card: PackCard) -> f32 {
-        self.model.chance_of_playing(position, card)
-    }
-
-    /// A run is worth nothing or much, so the critic's averages will not do.
-    fn tricks_played_out(&self, view: &View) -> usize {
-        if run_may_score(view) { view.game().tricks() } else { self.model.tricks_played_out(view) }
-    }
-
-    /// Chances are scaled so that a plain win and a plain loss stay 1 and −1. Then only a run is restated.
-    fn outcome(&self, position: CompactPosition, tricks: usize, luck: Random) -> Outcome {
-        let [points, margin, _] = self.model.play_out(position, tricks, luck);
-        if points.abs() < LEAST_RUN {
-            return [points, margin, 0.0];
-        }
-        let [won, lost] = [1.0, -1.0].map(|points| self.chance_after(points));
-        [(2.0 * self.chance_after(points) - won - lost) / (won - lost), margin, 0.0]
-    }
 }
