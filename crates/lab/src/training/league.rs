@@ -7,7 +7,7 @@ use alkort_bots::expert::position::CompactPosition;
 use multiversion::multiversion;
 use rand::{RngExt, SeedableRng};
 
-use super::Learner;
+use super::learner::Learner;
 use super::lessons::teach_policy;
 use crate::best_response::responder::sides;
 

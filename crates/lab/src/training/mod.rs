@@ -5,6 +5,7 @@
 
 pub mod dealer;
 mod league;
+mod learner;
 pub(crate) mod lessons;
 pub(crate) mod optimiser;
 
@@ -19,6 +20,7 @@ use multiversion::multiversion;
 use rand::{RngExt, SeedableRng};
 
 use league::learn_against;
+use learner::Learner;
 use lessons::{teach_critic, teach_policy};
 use optimiser::Optimiser;
 
@@ -61,13 +63,6 @@ impl Schedule {
             temperature: (0.004 + 0.03 * left.powi(3)) * temperature_scale,
         }
     }
-}
-
-struct Learner {
-    model: Model,
-    policy: Optimiser,
-    critic: Optimiser,
-    random: Random,
 }
 
 /// Plays `hands` hands and returns the contents of the game's weights file. `report` is told the
