@@ -1,5 +1,5 @@
 progress = Progress
-    .note = Each finished hand is judged on what you could know at the time. Practice tables do not count, nor do moves that were hinted, tutored, skipped or taken back.
+    .note = Each finished hand is judged on what you could know at the time. Practice tables, the daily deals and hands with a stand-in do not count, nor do moves that were hinted, tutored, skipped or taken back.
 
 trend-too-few-hands = Too few hands to tell
     .note = It takes { $needed } finished hands of one game to see whether you are improving. You have { $hands }.

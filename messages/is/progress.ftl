@@ -1,5 +1,5 @@
 progress = Framfarir
-    .note = Hver lokin gjöf er metin út frá því sem þú gast vitað þá. Æfingaborð teljast ekki með, né spil sem þú fékkst ábendingu eða leiðsögn um, slepptir eða tókst til baka.
+    .note = Hver lokin gjöf er metin út frá því sem þú gast vitað þá. Æfingaborð, gjafir dagsins og gjafir þar sem tölva leysti þig af teljast ekki með, né spil sem þú fékkst ábendingu eða leiðsögn um, slepptir eða tókst til baka.
 
 trend-too-few-hands = Of fáar gjafir til að segja til
     .note = Það þarf { $needed } loknar gjafir í sama spili til að sjá hvort þér fer fram. Þú ert með { $hands }.

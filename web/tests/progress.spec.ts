@@ -1,3 +1,4 @@
+import { guestAt, playOn, tableFor } from './support/company';
 import { inspect } from './support/inspect';
 import { button, caption, open, playable, playMatch } from './support/play';
 import { expect, readyOffline, test } from './support/site';
@@ -48,6 +49,28 @@ test('a hand at a server’s table is judged too, less what was hinted or taken 
   const counted = choices.filter(({ scene }) => scene.hand.length <= 7).length;
   const others = steps.filter(({ scene }) => scene.phase.kind === 'stock' && scene.legal.length > 1).length;
   await expect(page.getByText(/^Accuracy/)).toContainText(`of ${counted + others} choices`);
+});
+
+test('a hand in which a stand-in moved is not judged as the player’s', async ({ visit, server }) => {
+  await server.kill();
+  await server.start(['--test-away-ms', '300']);
+  const thora = await tableFor(server, 'treikort', 2, { rules: { rounds: 1 } });
+  const jon = await guestAt(server, thora, 'Jón');
+  const [friend, before] = [await visit(thora.personal), await visit(jon.personal)];
+  await before.locator('[data-card]').first().waitFor();
+  const browser = before.context();
+  await before.close();
+  await button(friend, 'Let a bot play').click();
+  await playOn(server, [thora], (view) => view.past.length === 1);
+
+  const page = await browser.newPage();
+  await page.goto(server.url + jon.link);
+  await expect(friend.getByText('bot stands in')).toBeHidden();
+  await playOn(server, [thora, jon], (view) => view.past.length === 2);
+  const saved = () => page.evaluate((id) => JSON.parse(localStorage[`alkort.table.${id}`]), jon.id);
+  await expect.poll(saved).toMatchObject({ firstHand: 1, judged: 2 });
+  await open(page, '#/progress');
+  await expect(page.getByText('It takes 20 finished hands of one game')).toContainText('You have 1.');
 });
 
 test('forty hands show a trend, the levels and the costliest habit', async ({ visit }) => {

@@ -31,6 +31,8 @@ pub struct Company {
     pub lines_withheld: BySeat<usize>,
     /// The first hand that each seat's player has had, counted from 0.
     pub first_hand: BySeat<usize>,
+    /// The hands, counted from 1, in which a stand-in moved for each seat.
+    pub stood_in: BySeat<Vec<usize>>,
     pub fixture: Option<Box<Fixture>>,
     pub is_closed: bool,
     pub is_revealed: bool,

@@ -9,7 +9,7 @@ use crate::key::Key;
 use crate::presence::Attendance;
 use crate::room::Room;
 use crate::scene::Scene;
-use crate::sheet::SheetRow;
+use crate::sheet::{OpenHand, SheetRow};
 use crate::table::{Effect, Table};
 
 /// A message on a table's live stream.
@@ -94,7 +94,10 @@ impl Viewpoint<'_> {
 
     pub fn snapshot(&self) -> Live {
         let (table, view) = (self.table, self.table.view_for(self.key));
-        let sheet = if view.is_some() { SheetRow::all(&table.played) } else { Vec::new() };
+        let mut sheet = if view.is_some() { SheetRow::all(&table.played) } else { Vec::new() };
+        for row in &mut sheet {
+            row.stand_ins = table.stand_ins_of(row.number);
+        }
         Live::Snapshot {
             seq: table.seq,
             version: table.version,
@@ -114,7 +117,10 @@ impl Viewpoint<'_> {
             Effect::Room => Some(self.room_message()),
             Effect::Step(_) if !table.shows_hand(self.key, table.played.hands().len() - 1) => None,
             Effect::Step(step) => {
-                let frame = Frame::seen_by(self.playing_seat(), &table.played, step)?;
+                let mut frame = Frame::seen_by(self.playing_seat(), &table.played, step)?;
+                if let Some(OpenHand { row, .. }) = &mut frame.ended {
+                    row.stand_ins = table.stand_ins_of(row.number);
+                }
                 Some(Live::Frame { seq, frame: Frame { version: table.version, ..frame } })
             }
             Effect::Rewound => Some(self.snapshot()),

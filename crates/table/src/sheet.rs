@@ -77,6 +77,10 @@ pub struct SheetRow {
     pub pope: Option<Seat>,
     #[cfg_attr(feature = "internal-openapi", schema(required))]
     pub toward_pope: Option<Tally>,
+    /// On a table's live stream: the seats for which a stand-in made a move in this hand, if any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "internal-openapi", schema(required = false))]
+    pub stand_ins: Vec<Seat>,
 }
 
 impl SheetRow {
@@ -99,6 +103,7 @@ impl SheetRow {
             pope_before: index.checked_sub(1).and_then(|before| played.pope_after(before)),
             pope: played.pope_after(index),
             toward_pope: played.first_hands(index + 1).view(None)?.toward_pope(),
+            stand_ins: Vec::new(),
         })
     }
 

@@ -24,6 +24,8 @@ export interface SavedMatch {
   firstHand?: number;
   finished?: number;
   judged?: number;
+  /** The finished hands in which a stand-in moved for this player. */
+  stoodIn?: number[];
   /** How many hands' results have been seen here. */
   resultsSeen?: number;
   /** The numbers of the last line of chat, and of the last news, that have been seen here. */

@@ -10,9 +10,10 @@ let lastWork: Promise<unknown> = Promise.resolve();
 
 /** The number of the first hand that awaits its review, if one does. */
 function nextHand(id: string): number | null {
-  const { firstHand, judged = 0, finished = 0, practice } = savedMatch(id);
+  const { firstHand, judged = 0, finished = 0, stoodIn = [], practice } = savedMatch(id);
   if (practice || firstHand === undefined) return null;
-  const hand = Math.max(firstHand, judged + 1);
+  let hand = Math.max(firstHand, judged + 1);
+  while (stoodIn.includes(hand)) hand++;
   return hand <= finished ? hand : null;
 }
 

@@ -174,10 +174,12 @@ export class Session {
   /** What the list of matches and the background review need to know of the player's part. */
   #ownPlay({ hand_number, titles, totals }: Scene, seat: Seat): Partial<SavedMatch> {
     const sides = this.people?.sides ?? [];
+    const { sheet } = this.match;
     return {
       seat,
       firstHand: savedMatch(this.id).firstHand ?? hand_number,
-      finished: this.match.sheet.length,
+      finished: sheet.length,
+      stoodIn: sheet.filter((row) => row.stand_ins?.includes(seat)).map((row) => row.number),
       score: sides.map(([member = seat]) => countOf(titles ?? totals, member)),
     };
   }

@@ -135,7 +135,11 @@ impl Table {
                 return Ok(Effect::Step(Step::Dealt));
             }
             Change::Moved { choice } => {
-                return Step::play(&mut self.played, choice).map(Effect::Step).map_err(Refusal::of_rules);
+                let step = Step::play(&mut self.played, choice).map_err(Refusal::of_rules)?;
+                if let Step::Moved { by, .. } = step {
+                    self.note_mover(by);
+                }
+                return Ok(Effect::Step(step));
             }
             Change::TookBack { moves } => {
                 if !self.played.take_back_to(moves) {

@@ -84,6 +84,18 @@ impl Table {
         self.host = host.map(|(_, player)| player.key);
     }
 
+    pub(super) fn note_mover(&mut self, seat: Seat) {
+        let hand = self.played.hands().len();
+        if self.has_stand_in(seat) && self.company.stood_in[seat].last() != Some(&hand) {
+            self.company_mut().stood_in[seat].push(hand);
+        }
+    }
+
+    /// The seats for which a stand-in moved in hand `number`, counted from 1.
+    pub(crate) fn stand_ins_of(&self, number: usize) -> Vec<Seat> {
+        Seat::ALL.into_iter().filter(|&seat| self.company.stood_in[seat].contains(&number)).collect()
+    }
+
     /// In the logs of 0.1 a host leaves without naming a successor, who is then the first player.
     fn settle_host(&mut self) {
         if self.host.is_some() && self.host_seat().is_none() {

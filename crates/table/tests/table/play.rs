@@ -106,6 +106,28 @@ fn a_stand_in_needs_an_absence_and_an_audience() {
 }
 
 #[test]
+fn the_sheet_names_a_stand_in_only_for_the_hands_in_which_it_moved() {
+    let mut host = Host::new(Game::Treikort, 2);
+    host.join("guest", None).unwrap();
+    host.connect("guest");
+    host.now = MINUTE;
+    host.ask("guest", Request::StandIn { seat: Seat::North }).unwrap();
+    host.step_until(|table| table.played.finished_hands() == 1);
+    host.ask("host", Request::Reclaim).unwrap();
+    host.step_until(|table| table.played.finished_hands() == 2);
+    let sheet = &host.snapshot(Some("host"))["sheet"];
+    assert_eq!((&sheet[0]["stand_ins"], sheet[1].get("stand_ins")), (&json!(["N"]), None));
+
+    let mut told = Vec::new();
+    replay(&mut Table::blank("id"), &host.log, |table, effect| {
+        let message = json!(Viewpoint { table, attendance: Default::default(), key: None }.message(effect));
+        told.extend(message["frame"]["ended"].get("row").cloned());
+    })
+    .unwrap();
+    assert_eq!(&json!(told), sheet);
+}
+
+#[test]
 fn a_guest_may_start_only_when_the_host_is_away() {
     let mut host = Host::new(Game::Alkort, 4);
     host.join("guest", None).unwrap();
