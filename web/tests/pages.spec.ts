@@ -120,6 +120,14 @@ test('a Windows-1252 record and a picture are refused, and the paste box is left
   }
 });
 
+test('a record that 0.1 saved with a garbled name still opens', async ({ visit }) => {
+  const name = '\ufffd\ufffdra';
+  const record = sampleRecord('alkort-match-2').replace('[[hand]]', `[players]\nS = "${name}"\n[[hand]]`);
+  const page = await visit('#/import');
+  await upload(page, Buffer.from(record));
+  await expect(radio(page, name)).toBeVisible();
+});
+
 test('any puzzle can be chosen, and an unsolved one skipped', async ({ visit, server }) => {
   const { puzzles } = await server.api('GET', 'puzzles');
   const [first] = puzzles;

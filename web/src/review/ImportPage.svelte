@@ -26,20 +26,17 @@
       }
     });
 
-  /** What a decoder puts in place of bytes that are not text. */
-  const REPLACEMENT_CHARACTER = '\ufffd';
+  /** A record is UTF-8 unless it begins with one of these. */
+  const BYTE_ORDER_MARKS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 
-  /** Unlike `Blob.text`, a FileReader heeds the byte-order mark of a file saved as UTF-16. */
   async function readText(file: File): Promise<string> {
     checkSize(file.size);
-    const decoded = await new Promise<string>((resolve, reject) => {
-      const reader = new FileReader();
-      reader.onload = () => resolve(String(reader.result));
-      reader.onerror = () => reject(reader.error);
-      reader.readAsText(file);
-    });
-    if (decoded.includes(REPLACEMENT_CHARACTER)) throw new BackendError('not-text');
-    return decoded;
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    try {
+      return new TextDecoder(BYTE_ORDER_MARKS[bytes.slice(0, 2).join()], { fatal: true }).decode(bytes);
+    } catch {
+      throw new BackendError('not-text');
+    }
   }
 
   function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
