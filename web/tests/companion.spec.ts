@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { inspect } from './support/inspect';
-import { button } from './support/play';
-import { storedSample } from './support/stored';
+import { button, open } from './support/play';
+import { addFile, exported, storedSample } from './support/stored';
 
 const GAMES = ['alkort', 'alkort-traditional', 'alkort-two', 'treikort', 'treikort-traditional'];
 
@@ -215,5 +215,37 @@ test('the companion keeps to the width of a phone at a 32 px font', async ({ vis
     await page.goto(`${server.url}#/cards/${path}`);
     await button(page, 'Röðin').waitFor();
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
+  }
+});
+
+test('a file brings a pad up to date, and keeps both forms of one that two devices changed', async ({ visit }) => {
+  const [phone, tablet] = [await visit('#/cards/new/treikort'), await visit('')];
+  await button(phone, 'Start').click();
+  await expect(status(phone)).toContainText('Hand 1');
+  const address = new URL(phone.url()).hash;
+  async function enter(page: Page, hand: number, tricks: number) {
+    await open(page, address);
+    await answer(page, 'did Player 1', String(tricks));
+    await answer(page, 'did Player 2', '0');
+    await expect(status(page)).toContainText(`Hand ${hand + 1}`);
+  }
+  async function firstPlayersTricks(page: Page) {
+    const { storage } = JSON.parse(await exported(page));
+    const pads = Object.keys(storage).filter((key) => key.startsWith('pad.'));
+    return pads.map((key) => storage[key].hands.map(({ tricks }) => tricks.N)).sort();
+  }
+
+  const blank = await exported(phone);
+  await addFile(tablet, blank);
+  await enter(phone, 1, 5);
+  await addFile(tablet, await exported(phone));
+  await addFile(tablet, blank);
+  expect(await firstPlayersTricks(tablet)).toEqual([[5]]);
+
+  await enter(phone, 2, 1);
+  await enter(tablet, 2, 2);
+  for (const [from, to] of [[phone, tablet], [tablet, phone], [phone, tablet]]) {
+    await addFile(to, await exported(from));
+    expect(await firstPlayersTricks(to)).toEqual([[5, 1], [5, 2]]);
   }
 });

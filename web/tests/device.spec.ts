@@ -1,10 +1,9 @@
 // Nothing that is played on the device is lost, whatever its tabs, storage and worker do.
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { inspect } from './support/inspect';
 import { button, cardsOf, open, playable, playHand } from './support/play';
-import { chooseFile, storedSample } from './support/stored';
+import { addFile, chooseFile, exported, storedSample } from './support/stored';
 
 async function startMatch(page: Page) {
   await button(page, 'Play Treikort').click();
@@ -30,13 +29,6 @@ const inStorage = (page: Page, script: string) =>
       transaction.oncomplete = () => resolve(request.result, database.close());
     };
   })`);
-
-async function exported(page: Page) {
-  await open(page, '#/backup');
-  const saving = page.waitForEvent('download');
-  await button(page, 'Save everything to a file').click();
-  return readFileSync(await (await saving).path(), 'utf8');
-}
 
 async function listedMatches(page: Page) {
   await open(page, '#/');
@@ -202,6 +194,27 @@ test('a file moves a match to another device, and merges with no loss and no dou
     await chooseFile(to, await exported(from));
     await expect(to.getByText(news)).toBeVisible();
     await expect(await listedMatches(to)).toHaveCount(2);
+  }
+});
+
+test('a move that had help on either device stays marked', async ({ visit }) => {
+  const [phone, tablet] = [await visit(''), await visit('')];
+  const url = await startMatch(phone);
+  await addFile(tablet, await exported(phone));
+  const hint = async (page: Page) => {
+    await button(page, 'Hint').click();
+    await expect(page.locator('[data-card]:focus')).toBeVisible();
+  };
+  for (const page of [phone, tablet]) await page.goto(url);
+  await hint(phone);
+  await playCard(tablet);
+  await hint(tablet);
+
+  const files = [await exported(phone), await exported(tablet)];
+  for (const page of [phone, tablet]) {
+    for (const file of files) await addFile(page, file);
+    const { aided } = JSON.parse(await exported(page)).storage[`table.${url.split('/').at(-1)}`];
+    expect(aided.sort()).toEqual(['1.1', '1.2']);
   }
 });
 

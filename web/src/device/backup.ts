@@ -1,8 +1,9 @@
 /** Exporting everything on this device, and merging another device's export into it. */
+import { importPad } from '../companion/pad/stored';
 import { type Backup, FORMAT, KIND, readBackup } from './backup-format';
 import { readItems, writeItems } from './items';
 import { branchId, type Entry, extendLog, readLogs, rootOf, unsavedLogs } from './logs';
-import { matchKey } from './matches';
+import { matchIdIn, matchKey } from './matches';
 import { keys, load, save } from './storage';
 
 type Fields = Record<string, unknown>;
@@ -24,9 +25,24 @@ export async function importDevice(file: Blob): Promise<number> {
   await writeItems(Object.entries(backup.items));
   const matches = await mergeLogs(backup.logs, storage);
   for (const [key, theirs] of Object.entries(storage)) {
-    if (theirs) save(key, merged(load<Fields>(key), theirs));
+    if (!theirs || importPad(key, theirs)) continue;
+    const [fields, match] = [merged(load<Fields>(key), theirs), matchIdIn(key)];
+    if (match) saveMatch(match, fields, theirs);
+    else save(key, fields);
   }
   return matches;
+}
+
+/** Whichever device's `fields` are kept, a move that had help on either stays marked. */
+function saveMatch(id: string, fields: Fields, theirs: Fields): void {
+  const ours = load<Fields>(matchKey(id));
+  save(matchKey(id), { ...fields, aided: joined(ours['aided'], theirs['aided']) });
+}
+
+/** The items of those that are lists, each once, or nothing if neither is. */
+function joined(...values: unknown[]): unknown[] | undefined {
+  const lists = values.filter(Array.isArray);
+  return lists.length ? [...new Set(lists.flat())] : undefined;
 }
 
 /** Each log takes its line in the list of matches with it, and that line is taken out of `storage`. */
@@ -47,7 +63,7 @@ async function mergeLogs(logs: Backup['logs'], storage: Record<string, Fields | 
     storage[matchKey(theirId)] = undefined;
     const isAhead =
       theirs.length > ours.length && (await extendLog(id, ours.at(-1), theirs.slice(ours.length)));
-    if (listed) save(matchKey(id), isAhead ? listed : { ...listed, ...load(matchKey(id)) });
+    if (listed) saveMatch(id, isAhead ? listed : { ...listed, ...load(matchKey(id)) }, listed);
     if (!isAhead) continue;
     if (!same) noteBranch(id);
     known.set(id, theirs);
@@ -70,8 +86,7 @@ function merged(ours: Fields, theirs: Fields): Fields {
   if ('updated' in theirs) return Number(theirs['updated']) > Number(ours['updated'] ?? -1) ? theirs : ours;
   const fields = { ...theirs, ...ours };
   for (const [name, value] of Object.entries(theirs)) {
-    const own = ours[name];
-    if (Array.isArray(value) && Array.isArray(own)) fields[name] = [...new Set([...own, ...value])];
+    if (Array.isArray(value)) fields[name] = joined(ours[name], value);
   }
   return fields;
 }

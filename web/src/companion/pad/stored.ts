@@ -9,6 +9,8 @@ export interface StoredPad extends Pad {
   names: Partial<Record<Seat, string>>;
   /** Milliseconds since 1970. */
   updated: number;
+  /** What `updated` was before each change. It shows whether another device's copy is only an older one. */
+  earlier?: number[];
 }
 
 const KEY = 'pad.';
@@ -19,6 +21,7 @@ const LISTABLE = v.object({
   names: v.record(v.string(), v.string()),
   hands: v.array(v.unknown()),
   updated: v.number(),
+  earlier: v.optional(v.array(v.number())),
 });
 
 export function loadPad(id: string): StoredPad | null {
@@ -26,12 +29,18 @@ export function loadPad(id: string): StoredPad | null {
   return v.is(LISTABLE, stored) ? (stored as StoredPad) : null;
 }
 
+/** The times of all its changes. */
+const changesOf = (pad: StoredPad | null): number[] => (pad ? [...(pad.earlier ?? []), pad.updated] : []);
+
 export const savePad = (id: string, pad: Omit<StoredPad, 'updated'>): void =>
-  save(KEY + id, { ...pad, updated: Date.now() });
+  save(KEY + id, { ...pad, earlier: changesOf(loadPad(id)), updated: Date.now() });
+
+const newId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
 
 /** Gives the id of a new pad with no hands. */
 export function beginPad({ rules, names, first_dealer }: Omit<StoredPad, 'hands' | 'updated'>): string {
-  const id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
+  const id = newId();
   askToKeepStorage();
   savePad(id, { rules: { game: rules.game, rules: rules.rules }, names, first_dealer, hands: [] });
   return id;
@@ -48,4 +57,18 @@ export function storedPads(): (StoredPad & { id: string })[] {
       return pad ? [{ ...pad, id }] : [];
     })
     .sort((one, other) => other.updated - one.updated);
+}
+
+/**
+ * Takes in what another device stored under `key`, and says whether that was a pad. One that both devices
+ * have changed is kept in both forms.
+ */
+export function importPad(key: string, stored: unknown): boolean {
+  if (!key.startsWith(KEY) || !v.is(LISTABLE, stored)) return false;
+  const [theirs, ours] = [stored as StoredPad, storedPads()];
+  if (ours.some((pad) => changesOf(pad).includes(theirs.updated))) return true;
+  const older = ours.find(({ updated }) => changesOf(theirs).includes(updated));
+  const theirId = key.slice(KEY.length);
+  save(KEY + (older?.id ?? (loadPad(theirId) ? newId() : theirId)), theirs);
+  return true;
 }
