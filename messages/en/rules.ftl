@@ -65,11 +65,16 @@ rules-stock =
 rules-runs =
     Winning a hand scores one point. Taking the first five tricks is a múkur, and scores five. Going on
     without a break is a stroka: a point for every trick, up to nine. The hand stops once its score is
-    settled †, and the first to reach { $target } wins the match †.
+    settled †. { $hands ->
+        [0] The first to reach { $target } wins the match †.
+       *[other] { rules-evening-length }
+    }
     .title = Múkur and stroka
 rules-match-alkort =
-    A hand scores one point, and the first side to reach { $target } wins the match †. The loser who took
-    fewer tricks deals next; if they are level, the first from the old dealer’s left †.
+    { $hands ->
+        [0] A hand scores one point, and the first side to reach { $target } wins the match †.
+       *[other] A hand scores one point. { rules-evening-length }
+    } The loser who took fewer tricks deals next; if they are level, the first from the old dealer’s left †.
     .title = The match
 rules-pope =
     The Pope is decided { $game ->
@@ -86,11 +91,19 @@ rules-tribute =
     other player must then hand over a seven if they have one, and gets any card back too.
     .title = The tribute
 rules-match-treikort =
-    Whoever is Pope when it is decided earns a title. The match lasts { $rounds ->
-        [one] one round,
-       *[other] { $rounds } rounds,
-    } and goes on a round at a time until someone has a title †. Most titles wins, then most tricks †.
+    Whoever is Pope when it is decided earns a title. { $hands ->
+        [0] The match lasts { $rounds ->
+                [one] one round,
+               *[other] { $rounds } rounds,
+            } and goes on a round at a time until someone has a title †.
+       *[other] { rules-evening-length }
+    } Most titles wins, then most tricks †.
     .title = The match
+rules-evening-length =
+    At this card evening, play stops after { $hands ->
+        [one] one hand,
+       *[other] { $hands } hands,
+    } whatever the score.
 rules-sources =
     † marks a point that the sources leave open or tell both ways, and that we had to settle. Where a rule
     picks one of several equal cards, it goes by clubs, diamonds, hearts, spades †. The traditional games

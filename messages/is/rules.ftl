@@ -63,12 +63,16 @@ rules-stock =
     .title = Stokkurinn tekinn
 rules-runs =
     Unnin gjöf gefur eitt stig. Fyrstu fimm slagirnir eru múkur og gefa fimm. Sé haldið áfram án þess að slitið
-    sé er það stroka: stig fyrir hvern slag, allt að níu. Gjöfinni lýkur þegar stigin eru ráðin † og þeir sem
-    fyrst komast upp í { $target } vinna leikinn †.
+    sé er það stroka: stig fyrir hvern slag, allt að níu. Gjöfinni lýkur þegar stigin eru ráðin †. { $hands ->
+        [0] Þeir sem fyrst komast upp í { $target } vinna leikinn †.
+       *[other] { rules-evening-length }
+    }
     .title = Múkur og stroka
 rules-match-alkort =
-    Unnin gjöf gefur eitt stig og liðið sem fyrst kemst upp í { $target } vinnur leikinn †. Næst gefur sá úr
-    tapliðinu sem fékk færri slagi; séu þeir jafnir, sá fyrri frá vinstri hönd síðasta gjafara †.
+    { $hands ->
+        [0] Unnin gjöf gefur eitt stig og liðið sem fyrst kemst upp í { $target } vinnur leikinn †.
+       *[other] Unnin gjöf gefur eitt stig. { rules-evening-length }
+    } Næst gefur sá úr tapliðinu sem fékk færri slagi; séu þeir jafnir, sá fyrri frá vinstri hönd síðasta gjafara †.
     .title = Leikurinn
 rules-pope =
     Það ræðst { $game ->
@@ -85,12 +89,19 @@ rules-tribute =
     Hinn verður þá að láta sjöu af hendi, eigi hann hana, og fær líka spil í staðinn.
     .title = Skatturinn
 rules-match-treikort =
-    Sá sem er páfi þegar það ræðst hlýtur titil. Leikurinn er { $rounds ->
-        [one] { $rounds } umferð
-       *[other] { $rounds } umferðir
-    } og heldur áfram umferð í senn þar til einhver hefur hlotið titil †. Flestir titlar ráða, síðan flestir
-    slagir †.
+    Sá sem er páfi þegar það ræðst hlýtur titil. { $hands ->
+        [0] Leikurinn er { $rounds ->
+                [one] { $rounds } umferð
+               *[other] { $rounds } umferðir
+            } og heldur áfram umferð í senn þar til einhver hefur hlotið titil †.
+       *[other] { rules-evening-length }
+    } Flestir titlar ráða, síðan flestir slagir †.
     .title = Leikurinn
+rules-evening-length =
+    Á þessu spilakvöldi er hætt eftir { $hands ->
+        [one] { $hands } gjöf,
+       *[other] { $hands } gjafir,
+    } hver sem staðan er.
 rules-sources =
     † merkir atriði sem heimildir láta ósagt eða ber ekki saman um og við urðum að skera úr. Þegar regla velur
     eitt af jöfnum spilum er farið eftir röðinni lauf, tígull, hjarta, spaði †. Hefðbundnu spilin fylgja

@@ -68,6 +68,8 @@ fn chapter_text(chapter: &Chapter, rules: Rules, language: Language) -> String {
 fn variables(rules: Rules) -> Value {
     let mut variables = json!(rules)["rules"].take();
     variables["game"] = json!(rules.game());
+    // Only a card evening plays a fixed number of hands.
+    variables["hands"] = json!(0);
     // A game may have a tribute that no house rule changes.
     variables["tribute"] = json!(rules.tribute());
     variables

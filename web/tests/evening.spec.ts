@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { inspect } from './support/inspect';
-import { button, NEXT, playHand } from './support/play';
+import { button, fromMenu, NEXT, playHand } from './support/play';
 import type { Server } from './support/server';
 import { storedSample } from './support/stored';
 
@@ -160,6 +160,9 @@ test('with the same cards, a watcher sees none, and a lost phone is replaced', a
   await expect(thora.getByText('Hand 1 of 3')).toBeVisible();
   await inspect(thora, 'evening-table', { table: true });
   await expect(button(thora, 'Take back')).toHaveCount(0);
+  await fromMenu(thora, 'Rules');
+  await expect(thora.getByText('play stops after 3 hands, whatever the score. Most titles')).toBeVisible();
+  await thora.reload();
 
   const watcher = await visit(thora.url(), { language: 'is' });
   await expect(watcher.getByText('Önnur borð eiga eftir að spila þessi spil')).toBeVisible();

@@ -11,7 +11,7 @@
 
   interface Props {
     /** Read once. */
-    rules: Rules;
+    rules: Rules & { hands?: number | null };
     /** That of the headings. */
     level: 2 | 3;
     /** Shown after the text, once that has come. */
@@ -28,7 +28,7 @@
     {#each [...chapters, SOURCES] as { id, examples, ladder } (id)}
       <section class="stack">
         <svelte:element this={`h${level}`} class="heading">{t(`${id}.title`)}</svelte:element>
-        <p><Text text={chapterText(id, setup)} /></p>
+        <p><Text text={chapterText(id, setup, rules.hands)} /></p>
         {#if ladder}<div class="panel"><Ladder {setup} /></div>{/if}
         {#if examples.length}
           <div class="examples">
