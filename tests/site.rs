@@ -28,7 +28,7 @@ fn the_site_is_whole_and_carries_its_own_policy() {
     assert_eq!((ran.status, &*ran.err), (Some(0), ""));
     let folder = home.path().join("new/spil á ferð");
     let files = release(&folder)["files"].as_array().unwrap().clone();
-    assert_eq!(ran.out, format!("wrote {} files to new/spil á ferð\n", files.len() + 3));
+    assert_eq!(ran.out, format!("wrote {} files to new/spil á ferð\n", files.len() + 4));
     assert!(files.iter().all(|file| folder.join(file["path"].as_str().unwrap()).is_file()));
 
     let page = read(&folder, "index.html");
@@ -42,6 +42,7 @@ fn another_server_makes_another_version_and_older_files_stay() {
     let home = tempdir().unwrap();
     let folder = home.path();
     fs::write(folder.join("CNAME"), "cards.example.org").unwrap();
+    fs::write(folder.join("404.html"), "my own").unwrap();
     assert_eq!(site(folder, &["."]).status, Some(0));
     let first = release(folder)["version"].clone();
     fs::write(folder.join("static/older-1234.js"), "older").unwrap();
@@ -55,6 +56,7 @@ fn another_server_makes_another_version_and_older_files_stay() {
     }
     assert_eq!(read(folder, "static/older-1234.js"), "older");
     assert_eq!(read(folder, "CNAME"), "cards.example.org");
+    assert_eq!(read(folder, "404.html"), "my own");
 }
 
 #[test]

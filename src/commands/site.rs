@@ -12,6 +12,9 @@ use url::Url;
 use super::serve::web_address;
 use crate::words::{counted, printable};
 
+/// What many hosts show in place of a missing file.
+const NOT_FOUND: &str = "404.html";
+
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The folder to write. It may hold an older site, or other files; nothing in it is deleted
@@ -34,7 +37,11 @@ fn server_address(text: &str) -> Result<Url, &'static str> {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let files = static_site(args.server.as_ref());
+    let mut files = static_site(args.server.as_ref());
+    // A publisher's own page for a missing file stays.
+    if !args.folder.join(NOT_FOUND).exists() {
+        files.push(SiteFile { path: NOT_FOUND.into(), content: include_bytes!("not_found.html").into() });
+    }
     let folder = printable(args.folder.display());
     if args.folder.is_file() {
         bail!("{folder} is a file; name a folder for the site");

@@ -12,6 +12,16 @@ test('without a server, the page says what live play needs', async ({ visit, sit
   expect(site.requests.filter(({ path }) => path.includes('api/'))).toEqual([]);
 });
 
+test('the site opens with the end of a sentence stuck to its address', async ({ page, site }) => {
+  for (const ending of [')', ').', '%20']) {
+    await page.goto(site.url + ending, { waitUntil: 'commit' });
+    await expect(button(page, 'Play Alkort')).toBeVisible();
+    expect(page.url()).toBe(site.url);
+  }
+  await page.goto(`${site.url}nothing.`);
+  await expect(page.getByText('There is nothing at this address.')).toBeVisible();
+});
+
 test('with a server, Play with friends goes on there', async ({ page, site, server }) => {
   await page.goto(site.write('--server', server.url).url);
   await page.context().setOffline(true);

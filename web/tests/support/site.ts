@@ -64,7 +64,10 @@ export class Site {
     this.requests.push(request);
     await this.beforeSending(path);
     let body = await readFile(join(this.folder, path)).catch(() => null);
-    if (!body || path === address) return response.writeHead(404).end();
+    if (!body || path === address) {
+      const notFound = await readFile(join(this.folder, '404.html')).catch(() => '');
+      return response.writeHead(404, { 'Content-Type': TYPES['.html'] }).end(notFound);
+    }
     response.setHeader('Content-Type', TYPES[extname(path)] ?? 'application/octet-stream');
     if (this.isThrifty) response.setHeader('Cache-Control', 'max-age=600');
     if (this.isThrifty && COMPRESSED.includes(extname(path))) {
