@@ -139,6 +139,25 @@ test('a new build waits for the hand in play, and breaks no open tab', async ({ 
   await expect.poll(() => cacheNames(page)).toEqual([expect.stringContaining(`${await versionOf(page)}`)]);
 });
 
+test('a player who only plays rematches gets the new build at one', async ({ visit, site }) => {
+  const rules = { alkort: { game: 'alkort', rules: { target: 1 } }, treikort: { game: 'treikort', rules: {} } };
+  const page = await visit(site.url, { rules });
+  await expect(readyOffline(page)).toBeVisible();
+  const older = await versionOf(page);
+  await button(page, 'Play Alkort').click();
+  await playable(page).first().waitFor();
+  const firstMatch = page.url();
+
+  await site.publishNextBuild(NEXT_TAGLINE);
+  await untilNextBuildIsCached(page);
+  await playMatch(page);
+  expect(await versionOf(page)).toBe(older);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Rematch').click()]);
+  expect(await versionOf(page)).not.toBe(older);
+  expect(page.url()).not.toBe(firstMatch);
+  await playMatch(page);
+});
+
 test('a build that is not whole on the host is not cached, and the older one goes on', async ({
   page,
   site,
