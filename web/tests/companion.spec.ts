@@ -218,7 +218,9 @@ test('the companion keeps to the width of a phone at a 32 px font', async ({ vis
   }
 });
 
-test('a file brings a pad up to date, and keeps both forms of one that two devices changed', async ({ visit }) => {
+test('a file brings a pad up to date, and keeps both forms of one that two devices changed', async ({
+  visit,
+}) => {
   const [phone, tablet] = [await visit('#/cards/new/treikort'), await visit('')];
   await button(phone, 'Start').click();
   await expect(status(phone)).toContainText('Hand 1');
@@ -244,8 +246,15 @@ test('a file brings a pad up to date, and keeps both forms of one that two devic
 
   await enter(phone, 2, 1);
   await enter(tablet, 2, 2);
-  for (const [from, to] of [[phone, tablet], [tablet, phone], [phone, tablet]]) {
+  for (const [from, to] of [
+    [phone, tablet],
+    [tablet, phone],
+    [phone, tablet],
+  ]) {
     await addFile(to, await exported(from));
-    expect(await firstPlayersTricks(to)).toEqual([[5, 1], [5, 2]]);
+    expect(await firstPlayersTricks(to)).toEqual([
+      [5, 1],
+      [5, 2],
+    ]);
   }
 });

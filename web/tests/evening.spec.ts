@@ -162,6 +162,7 @@ test('with the same cards, a watcher sees none, and a lost phone is replaced', a
   await expect(button(thora, 'Take back')).toHaveCount(0);
   await fromMenu(thora, 'Rules');
   await expect(thora.getByText('play stops after 3 hands, whatever the score. Most titles')).toBeVisible();
+  await inspect(thora, 'evening-rules');
   await thora.reload();
 
   const watcher = await visit(thora.url(), { language: 'is' });

@@ -140,7 +140,10 @@ test('a new build waits for the hand in play, and breaks no open tab', async ({ 
 });
 
 test('a player who only plays rematches gets the new build at one', async ({ visit, site }) => {
-  const rules = { alkort: { game: 'alkort', rules: { target: 1 } }, treikort: { game: 'treikort', rules: {} } };
+  const rules = {
+    alkort: { game: 'alkort', rules: { target: 1 } },
+    treikort: { game: 'treikort', rules: {} },
+  };
   const page = await visit(site.url, { rules });
   await expect(readyOffline(page)).toBeVisible();
   const older = await versionOf(page);

@@ -61,7 +61,7 @@ test('a hand in which a stand-in moved is not judged as the player’s', async (
   const browser = before.context();
   await before.close();
   await button(friend, 'Let a bot play').click();
-  await playOn(server, [thora], (view) => view.past.length === 1);
+  await playOn(server, [thora], (view) => view.hand.length === 6);
 
   const page = await browser.newPage();
   await page.goto(server.url + jon.link);
