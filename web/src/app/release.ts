@@ -12,10 +12,12 @@ export const isImmutable = (path: string): boolean => path.startsWith('static/')
 /** The service worker holds this lock while it downloads a file, and a page takes it away to stop that. */
 export const DOWNLOAD_LOCK = 'alkort-download';
 
-/** The files that a browser needs, with the one whole engine that it can run. */
+/** The files that a browser needs, with the one whole engine that it can run. No screen opens the licences. */
 export function filesToKeep({ files }: Release, hasSimd: boolean): Release['files'] {
   const engine = hasSimd ? 'static/engine-simd-' : 'static/engine-plain-';
-  return files.filter(({ path }) => !path.endsWith('.wasm') || path.startsWith(engine));
+  return files.filter(({ path }) =>
+    path.endsWith('.wasm') ? path.startsWith(engine) : path !== 'licenses.txt',
+  );
 }
 
 /**
