@@ -1995,6 +1995,8 @@ export interface components {
              */
             run: number | null;
             run_name: components["schemas"]["RunName"] | null;
+            /** @description On a table's live stream: the seats for which a stand-in made a move in this hand, if any. */
+            stand_ins?: components["schemas"]["Seat"][];
             toward_pope: components["schemas"]["Tally"] | null;
             tricks: components["schemas"]["Tally"];
             /** @description The side that won the hand; empty in a game where each player only counts his tricks. */
