@@ -60,9 +60,8 @@ fn sample_variables(arguments: TokenStream) -> Map<String, Value> {
 fn every_message_that_the_source_names_formats_in_both_languages() {
     let mut calls = Vec::new();
     for folder in ["src/terminal", "src/commands"] {
-        for file in
-            fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file())
-        {
+        let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        for file in files.filter(|path| path.extension() == Some("rs".as_ref())) {
             find_calls(fs::read_to_string(file).unwrap().parse().unwrap(), &mut calls);
         }
     }
