@@ -65,9 +65,9 @@ rules-stock =
 rules-runs =
     Winning a hand scores one point. Taking the first five tricks is a múkur, and scores five. Going on
     without a break is a stroka: a point for every trick, up to nine. The hand stops once its score is
-    settled †. { $hands ->
-        [0] The first to reach { $target } wins the match †.
-       *[other] { rules-evening-length }
+    { $hands ->
+        [0] settled †, and the first to reach { $target } wins the match †.
+       *[other] settled †. { rules-evening-length }
     }
     .title = Múkur and stroka
 rules-match-alkort =

@@ -63,9 +63,9 @@ rules-stock =
     .title = Stokkurinn tekinn
 rules-runs =
     Unnin gjöf gefur eitt stig. Fyrstu fimm slagirnir eru múkur og gefa fimm. Sé haldið áfram án þess að slitið
-    sé er það stroka: stig fyrir hvern slag, allt að níu. Gjöfinni lýkur þegar stigin eru ráðin †. { $hands ->
-        [0] Þeir sem fyrst komast upp í { $target } vinna leikinn †.
-       *[other] { rules-evening-length }
+    sé er það stroka: stig fyrir hvern slag, allt að níu. Gjöfinni lýkur þegar stigin eru { $hands ->
+        [0] ráðin † og þeir sem fyrst komast upp í { $target } vinna leikinn †.
+       *[other] ráðin †. { rules-evening-length }
     }
     .title = Múkur og stroka
 rules-match-alkort =
