@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { button, caption, cardsOf, log, playable, playHand, playMatch } from './support/play';
+import { button, caption, cardsOf, log, ONE_HAND, playable, playHand, playMatch } from './support/play';
 import { expect, readyOffline, test } from './support/site';
 
 const NEXT_TAGLINE = 'The next build.';
@@ -140,11 +140,7 @@ test('a new build waits for the hand in play, and breaks no open tab', async ({ 
 });
 
 test('a player who only plays rematches gets the new build at one', async ({ visit, site }) => {
-  const rules = {
-    alkort: { game: 'alkort', rules: { target: 1 } },
-    treikort: { game: 'treikort', rules: {} },
-  };
-  const page = await visit(site.url, { rules });
+  const page = await visit(site.url, ONE_HAND);
   await expect(readyOffline(page)).toBeVisible();
   const older = await versionOf(page);
   await button(page, 'Play Alkort').click();

@@ -1,12 +1,9 @@
 import { guestAt, playOn, tableFor } from './support/company';
 import { inspect } from './support/inspect';
-import { button, caption, open, playable, playMatch } from './support/play';
+import { button, caption, ONE_HAND, open, playable, playMatch } from './support/play';
 import { expect, readyOffline, test } from './support/site';
 import { addFile, storedSample } from './support/stored';
 
-const ONE_HAND = {
-  rules: { alkort: { game: 'alkort', rules: { target: 1 } }, treikort: { game: 'treikort', rules: {} } },
-};
 /** One judged hand and one mistake to practise: East threw K♦ under the queen. */
 const SAMPLE = JSON.parse(storedSample('progress-1.json'));
 

@@ -3,7 +3,7 @@ import { importPad } from '../companion/pad/stored';
 import { type Backup, FORMAT, KIND, readBackup } from './backup-format';
 import { readItems, writeItems } from './items';
 import { branchId, type Entry, extendLog, readLogs, rootOf, unsavedLogs } from './logs';
-import { matchIdIn, matchKey } from './matches';
+import { matchKey } from './matches';
 import { keys, load, save } from './storage';
 
 type Fields = Record<string, unknown>;
@@ -26,17 +26,14 @@ export async function importDevice(file: Blob): Promise<number> {
   const matches = await mergeLogs(backup.logs, storage);
   for (const [key, theirs] of Object.entries(storage)) {
     if (!theirs || importPad(key, theirs)) continue;
-    const [fields, match] = [merged(load<Fields>(key), theirs), matchIdIn(key)];
-    if (match) saveMatch(match, fields, theirs);
-    else save(key, fields);
+    saveMerged(key, merged(load<Fields>(key), theirs), theirs);
   }
   return matches;
 }
 
 /** Whichever device's `fields` are kept, a move that had help on either stays marked. */
-function saveMatch(id: string, fields: Fields, theirs: Fields): void {
-  const ours = load<Fields>(matchKey(id));
-  save(matchKey(id), { ...fields, aided: joined(ours['aided'], theirs['aided']) });
+function saveMerged(key: string, fields: Fields, theirs: Fields): void {
+  save(key, { ...fields, aided: joined(load<Fields>(key)['aided'], theirs['aided']) });
 }
 
 /** The items of those that are lists, each once, or nothing if neither is. */
@@ -63,7 +60,7 @@ async function mergeLogs(logs: Backup['logs'], storage: Record<string, Fields | 
     storage[matchKey(theirId)] = undefined;
     const isAhead =
       theirs.length > ours.length && (await extendLog(id, ours.at(-1), theirs.slice(ours.length)));
-    if (listed) saveMatch(id, isAhead ? listed : { ...listed, ...load(matchKey(id)) }, listed);
+    if (listed) saveMerged(matchKey(id), isAhead ? listed : { ...listed, ...load(matchKey(id)) }, listed);
     if (!isAhead) continue;
     if (!same) noteBranch(id);
     known.set(id, theirs);

@@ -1,5 +1,6 @@
 /** The logs of the tables on this device, shared by all its tabs. */
 import { type Entry, withDatabase } from './database';
+import { randomId } from './storage';
 import { unsaved } from './unsaved';
 
 export type { Entry };
@@ -9,8 +10,7 @@ const ID_PREFIX = 'solo-';
 
 export const isDeviceTable = (id: string): boolean => id.startsWith(ID_PREFIX);
 
-export const newTableId = (): string =>
-  ID_PREFIX + Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
+export const newTableId = (): string => ID_PREFIX + randomId();
 
 /** Matches that were played on from one start, on two devices, share the part of their id before this. */
 const BRANCH_MARK = '_';

@@ -42,8 +42,6 @@ const KEY = 'table.';
 
 export const matchKey = (id: string): string => KEY + id;
 
-export const matchIdIn = (key: string): string | null => (key.startsWith(KEY) ? key.slice(KEY.length) : null);
-
 export const savedMatch = (id: string): Partial<SavedMatch> => load<SavedMatch>(matchKey(id));
 
 export const tokenFor = (id: string): string | null => savedMatch(id).token ?? null;

@@ -47,3 +47,7 @@ function storedKeys(): string[] {
     return [];
   }
 }
+
+/** Names something that this device makes. It is no secret. */
+export const randomId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');

@@ -1,5 +1,10 @@
 import type { Page } from '@playwright/test';
 
+/** Settings under which a match of Alkort is one hand. */
+export const ONE_HAND = {
+  rules: { alkort: { game: 'alkort', rules: { target: 1 } }, treikort: { game: 'treikort', rules: {} } },
+};
+
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const playable = (page: Page) => page.locator('[data-card][aria-disabled="false"]');
 export const caption = (page: Page) => page.locator('.caption');

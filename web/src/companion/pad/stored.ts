@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { GAMES } from '../../api/catalogue';
 import type { Pad, Seat } from '../../api/types';
 import { askToKeepStorage } from '../../device/logs';
-import { keys, load, remove, save } from '../../device/storage';
+import { keys, load, randomId, remove, save } from '../../device/storage';
 
 export interface StoredPad extends Pad {
   names: Partial<Record<Seat, string>>;
@@ -35,12 +35,9 @@ const changesOf = (pad: StoredPad | null): number[] => (pad ? [...(pad.earlier ?
 export const savePad = (id: string, pad: Omit<StoredPad, 'updated'>): void =>
   save(KEY + id, { ...pad, earlier: changesOf(loadPad(id)), updated: Date.now() });
 
-const newId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
-
 /** Gives the id of a new pad with no hands. */
 export function beginPad({ rules, names, first_dealer }: Omit<StoredPad, 'hands' | 'updated'>): string {
-  const id = newId();
+  const id = randomId();
   askToKeepStorage();
   savePad(id, { rules: { game: rules.game, rules: rules.rules }, names, first_dealer, hands: [] });
   return id;
@@ -69,6 +66,6 @@ export function importPad(key: string, stored: unknown): boolean {
   if (ours.some((pad) => changesOf(pad).includes(theirs.updated))) return true;
   const older = ours.find(({ updated }) => changesOf(theirs).includes(updated));
   const theirId = key.slice(KEY.length);
-  save(KEY + (older?.id ?? (loadPad(theirId) ? newId() : theirId)), theirs);
+  save(KEY + (older?.id ?? (loadPad(theirId) ? randomId() : theirId)), theirs);
   return true;
 }

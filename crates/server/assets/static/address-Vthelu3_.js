@@ -1,1 +1,0 @@
-import{h as e,q as t}from"./index-D9kJCady.js";async function n(n){let r=t&&navigator.onLine?await e.catalogue().catch(()=>null):null;return new URL(`#/${n}`,r?.base_url??location.href).href}export{n as t};

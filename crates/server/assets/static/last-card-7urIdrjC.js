@@ -1,1 +1,0 @@
-import{It as e,jt as t}from"./index-D9kJCady.js";var n=650,r=t=>e.autoLastCard&&t?.hand.length===1?t.legal[0]??null:null;function i(r){let i=setTimeout(r,n*t[e.speed]);return()=>clearTimeout(i)}export{r as n,i as t};
