@@ -29,7 +29,8 @@ EXPECTED = {
     "third-party/web-client.txt": "SIL OPEN FONT LICENSE",
     "deploy/alkort.service": "alkort serve",
     "deploy/Containerfile": "FROM scratch",
-    "docs/hosting.md": "nginx",
+    "deploy/data/README.txt": "alkort.sqlite",
+    "docs/hosting/server.md": "nginx",
 }
 
 

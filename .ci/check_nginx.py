@@ -14,11 +14,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import websocket
-from serving import ROOT, client_files, running, serving
+from serving import ROOT, check_only_client, client_files, running, serving
 
 PUBLIC_URL = "https://example.org/alkort/"
 # A second loopback address tells the player apart from the proxy.
@@ -38,7 +39,7 @@ class Site:
         connection = http.client.HTTPSConnection(
             "127.0.0.1", self.port, timeout=60, context=self.tls, source_address=(PLAYER, 0)
         )
-        headers = headers | {"X-Forwarded-For": "192.0.2.1"}
+        headers = {"X-Forwarded-For": "192.0.2.1", "Origin": f"https://127.0.0.1:{self.port}"} | headers
         connection.request("POST" if body else "GET", path, json.dumps(body) if body else None, headers)
         response = connection.getresponse()
         return response, response.read()
@@ -49,13 +50,23 @@ class Site:
         assert response.status in (200, 201), (path, contents)
         return dict(json.loads(contents))
 
-    def stream(self, table: str, token: str) -> websocket.WebSocket:
+    def by_socket(self, table: str, token: str, headers: dict[str, str]) -> Iterator[dict[str, Any]]:
         plain = socket.create_connection(("127.0.0.1", self.port), 60, (PLAYER, 0))
         secure = self.tls.wrap_socket(plain, server_hostname="127.0.0.1")
         url = f"wss://127.0.0.1:{self.port}/alkort/api/tables/{table}/live"
-        stream = websocket.create_connection(url, socket=secure, header=PASSWORD)
+        stream = websocket.create_connection(url, socket=secure, header=headers)
         stream.send(json.dumps({"token": token, "after": None}))
-        return stream
+        while True:
+            yield json.loads(stream.recv())
+
+    def by_polling(self, table: str, token: str) -> Iterator[dict[str, Any]]:
+        after = mark = None
+        while True:
+            answer = self.api(f"tables/{table}/live", {"after": after, "mark": mark}, token)
+            mark = answer["mark"]
+            for message in answer["messages"]:
+                after = message.get("seq", after)
+                yield message
 
 
 def configure(folder: Path, upstream: str) -> Site:
@@ -106,26 +117,39 @@ def check_client(site: Site) -> None:
 
 def check_refusals(site: Site) -> None:
     assert site.request("/alkort/api/games", headers={})[0].status == 401
+    foreign = PASSWORD | {"Origin": "https://127.0.0.1:1"}
+    assert (
+        json.loads(site.request("/alkort/api/tables", {"name": ""}, foreign)[1])["error"]["code"]
+        == "other-origin"
+    )
     # The server itself answers a body of the largest size that it takes, in JSON.
     body = {"record": "x" * (LARGEST_BODY - len('{"record": ""}'))}
     assert json.loads(site.request("/alkort/api/replays", body)[1])["error"]["code"]
 
 
 def check_match(site: Site) -> None:
-    """Plays a match in which each move reaches both players' streams before the next is made."""
+    """Plays a match in which each move reaches both players' streams before the next is made.
+
+    North's browser sends the password with its WebSocket. South's is Safari, which does not, and so polls.
+    """
     seats = {"N": "human", "S": "human"}
     host = site.api("tables", {"game": "alkort-two", "rules": {"target": 1}, "name": "Þóra", "seats": seats})
     table = f"tables/{host['id']}"
     assert site.api(f"{table}/invitation")["url"].startswith(PUBLIC_URL)
     tokens = {"N": host["token"], "S": site.api(f"{table}/join", {"name": "Jón"})["token"]}
-    streams = [site.stream(host["id"], token) for token in tokens.values()]
-    assert all(json.loads(stream.recv())["type"] == "snapshot" for stream in streams)
+    try:
+        next(site.by_socket(host["id"], tokens["S"], headers={}))
+        raise AssertionError("a socket got past the password")
+    except websocket.WebSocketBadStatusException as refusal:
+        assert refusal.status_code == 401
+    streams = [site.by_socket(host["id"], tokens["N"], PASSWORD), site.by_polling(host["id"], tokens["S"])]
+    assert all(next(stream)["type"] == "snapshot" for stream in streams)
     while turn := site.api(table)["view"]["turn"]:
         seen = site.api(table, token=tokens[turn])
         move = {"version": seen["version"], "move": seen["view"]["legal"][0]}
         version = site.api(f"{table}/moves", move, tokens[turn])["version"]
         for stream in streams:
-            messages = (json.loads(stream.recv()) for _ in range(6))
+            messages = (next(stream) for _ in range(6))
             assert any(message.get("frame", {}).get("version") == version for message in messages)
     assert site.api(table)["view"]["winners"]
 
@@ -141,10 +165,8 @@ def main(binary: str) -> None:
                 check_client(site)
                 check_refusals(site)
                 check_match(site)
-        log.seek(0)
-        clients = {line["client"] for line in map(json.loads, log) if "client" in line}
-        assert clients == {PLAYER}, clients
-    print("a match was played through nginx, under a sub-path and a password, with live updates")
+        check_only_client(log, PLAYER)
+    print("a match was played through nginx, under a sub-path and a password, by WebSocket and by polling")
 
 
 if __name__ == "__main__":

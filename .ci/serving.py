@@ -1,5 +1,6 @@
 """What the checks of an installed binary share."""
 
+import json
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -31,6 +32,13 @@ def serving(binary: Path, folder: Path, *flags: str, log: IO[str] | None = None)
         ready = out.readline()
         assert ready.startswith("listening on http://"), ready
         yield ready.strip().removeprefix("listening on http://")
+
+
+def check_only_client(log: IO[str], address: str) -> None:
+    """Every request in a server's JSON log came from this address, and not from a proxy's."""
+    log.seek(0)
+    clients = {line["client"] for line in map(json.loads, log) if "client" in line}
+    assert clients == {address}, clients
 
 
 def client_files() -> dict[str, bytes]:

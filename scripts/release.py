@@ -20,7 +20,7 @@ def output(*command: str | Path) -> str:
 
 
 def build(target: str | None) -> Path:
-    flags = ["--release", "--locked", "--package=alkort", "--message-format=json-render-diagnostics"]
+    flags = ["--profile=dist", "--locked", "--package=alkort", "--message-format=json-render-diagnostics"]
     messages = output("cargo", "build", *flags, *([f"--target={target}"] if target else []))
     executables = [json.loads(line).get("executable") for line in messages.splitlines()]
     return Path(next(filter(None, executables)))
@@ -51,8 +51,9 @@ def crate_licences(platform: str) -> str:
 def fill(folder: Path, binary: Path, platform: str) -> None:
     for directory in ("docs", "deploy"):
         shutil.copytree(ROOT / directory, folder / directory)
-    for file in (binary, ROOT / "README.md", ROOT / "LICENSE-MIT", ROOT / "LICENSE-APACHE"):
-        shutil.copy(file, folder)
+    for name in ("README.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE"):
+        shutil.copy(ROOT / name, folder)
+    shutil.copy(binary, folder)
     output(binary, "man", folder / "man")
     written = {
         f"completions/{name}": output(binary, "completions", shell) for shell, name in COMPLETIONS.items()

@@ -3,6 +3,7 @@
 mod commands;
 mod guest;
 mod record_file;
+mod solving;
 mod terminal;
 mod words;
 

@@ -60,7 +60,7 @@ pub fn read(path: &Path) -> Result<Record, Fault> {
 }
 
 #[derive(Serialize)]
-struct Line<T> {
+struct FileResult<T> {
     file: String,
     #[serde(flatten)]
     answer: Option<T>,
@@ -68,26 +68,33 @@ struct Line<T> {
     error: Option<Fault>,
 }
 
-/// Prints `answer` for each file, going on past bad ones, and fails if there were any.
-///
-/// With `json` each file gets one line: `file`, then the answer's fields or an `error`. Otherwise
-/// the answer is displayed after the file's name, and faults go to standard error.
+/// Reads each file in turn, and [reports](report) its `answer`.
 pub fn report_each<T: Serialize + Display>(
     files: &[PathBuf],
     json: bool,
     mut answer: impl FnMut(Record) -> Result<T, Fault>,
 ) -> anyhow::Result<ExitCode> {
+    report(files.iter().map(|path| (path, read(path).and_then(&mut answer))), json)
+}
+
+/// Prints each file's answer, going on past bad files, and fails if there were any.
+///
+/// With `json` each file gets one line: `file`, then the answer's fields or an `error`. Otherwise
+/// the answer is displayed after the file's name, and faults go to standard error.
+pub fn report<'a, T: Serialize + Display>(
+    answers: impl Iterator<Item = (&'a PathBuf, Result<T, Fault>)>,
+    json: bool,
+) -> anyhow::Result<ExitCode> {
     let mut out = anstream::stdout();
     let mut status = ExitCode::SUCCESS;
-    for path in files {
-        let result = read(path).and_then(&mut answer);
+    for (path, result) in answers {
         if result.is_err() {
             status = ExitCode::FAILURE;
         }
         let file = path.display().to_string();
         match result {
-            Ok(answer) if json => print_json(&Line { file, answer: Some(answer), error: None })?,
-            Err(fault) if json => print_json(&Line::<T> { file, answer: None, error: Some(fault) })?,
+            Ok(answer) if json => print_json(&FileResult { file, answer: Some(answer), error: None })?,
+            Err(fault) if json => print_json(&FileResult::<T> { file, answer: None, error: Some(fault) })?,
             Ok(answer) => writeln!(out, "{}: {}", printable(file), answer.to_string().trim_end())?,
             Err(fault) => writeln!(io::stderr(), "{}: {fault}", printable(file))?,
         }

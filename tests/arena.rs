@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use support::{Ran, alkort};
 
 const ALKORT: &str = env!("CARGO_BIN_EXE_alkort");
-const PROTOCOL: &str = include_str!("../docs/bot-protocol.md");
+const PROTOCOL: &str = include_str!("../docs/developing/bot-protocol.md");
 
 fn arena(args: &[&str]) -> Ran {
     alkort(Path::new("."), &[&["arena"], args].concat(), "")

@@ -16,7 +16,11 @@ struct Server {
 
 impl Server {
     fn start(folder: &TempDir, flags: &[&str]) -> Server {
-        let mut serve = command(folder.path(), &["serve", "--listen=127.0.0.1:0", "--database=a.sqlite"]);
+        Server::on("127.0.0.1:0", folder, flags)
+    }
+
+    fn on(address: &str, folder: &TempDir, flags: &[&str]) -> Server {
+        let mut serve = command(folder.path(), &["serve", "--listen", address, "--database=a.sqlite"]);
         let mut child = serve.args(flags).spawn().unwrap();
         let (mut out, mut ready) = (BufReader::new(child.stdout.take().unwrap()), String::new());
         out.read_line(&mut ready).unwrap();
@@ -52,6 +56,24 @@ fn it_says_when_no_phone_could_join() {
     let ran = finish(again.env("ALKORT_LISTEN", &server.address).env("ALKORT_DATABASE", "a.sqlite"), "");
     assert_eq!(ran.status, Some(1));
     assert!(ran.err.contains("already running, for this computer only"), "{}", ran.err);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn it_names_the_usual_causes_until_another_device_connects() {
+    let folder = tempdir().unwrap();
+    // Linux connects to 127.0.0.2 from 127.0.0.1, which makes this test another device.
+    let flags = ["--lan", "--public-url=http://192.0.2.5:7427", "--test-away-ms=1"];
+    let mut server = Server::on("127.0.0.2:0", &folder, &flags);
+    let mut lines = (&mut server.out).lines().map(Result::unwrap);
+    let said: String = lines.by_ref().take_while(|line| !line.contains("mobile data")).collect();
+    for phrase in ["reserve it", "seat back", "No phone has connected", "firewall keeps", "guest", "Android"]
+    {
+        assert!(said.contains(phrase), "{phrase}: {said}");
+    }
+    assert!(!said.contains("Another device"));
+    assert_eq!(alkort(folder.path(), &["health", "--listen", &server.address], "").status, Some(0));
+    assert!(lines.any(|line| line == "Another device has connected."));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::Child;
 
+use alkort_bots::{Bot, Level};
 use alkort_rules::{Card, CardSet, Event, Game, Move, Record, Seat};
 use support::{Ran, alkort, command, finish};
 use tempfile::tempdir;
@@ -120,7 +121,7 @@ fn the_prompt_answers_its_commands() {
         "--seed 7",
         "1\nHELP\nranking\nscore\nrules\nhint\nsave my game.toml\n1\nquit\n1\n",
     );
-    assert_says(&ran.out, &["suggest a move", "K♦ > 2♥ > 4♣", "Points 0–0, to 3", "The aim", "Hint: "]);
+    assert_says(&ran.out, &["suggest a move", "K♦ > 2♥ > 4♣", "0–0 · first to 3", "The aim", "Hint: "]);
     assert_says(&ran.out, &["alkort play --resume \"my game.toml\""]);
     assert_eq!(record(folder.path(), "my game.toml").played.current().unwrap().held(Seat::South).len(), 9);
     let verdicts = |input| play(folder.path(), "--seed 7", input).out.matches(" the trick. ").count();
@@ -354,6 +355,11 @@ fn a_wrong_call_exits_with_2_and_says_why() {
         ("--rule target=0", "from 1 to 100"),
         ("treikort --rule target=1", "it has rounds, tribute"),
         ("treikort --seat W", "nobody sits West in treikort"),
+        ("--seat N --seat n", "only one person can sit North"),
+        ("--seat X=Anna", "not a seat"),
+        ("--partner genius", "choose one of random"),
+        ("treikort --partner expert", "nobody has a partner in treikort"),
+        ("--seat N --seat S --partner expert", "partner is a person"),
     ] {
         let ran = play(folder.path(), args, "");
         assert_eq!((ran.status, ran.out.as_str()), (Some(2), ""), "{args}");
@@ -447,4 +453,82 @@ fn ctrl_c_ends_a_program_that_hangs() {
     assert!(succeeds("kill -0 $(cat pid)") && succeeds(&format!("kill -INT {}", child.id())));
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert!(!succeeds("kill -0 $(cat pid)"));
+}
+
+#[test]
+fn a_script_is_never_asked_to_play_on() {
+    let folder = tempdir().unwrap();
+    assert!(copy_case(folder.path(), "../ending/treikort-no-pope-wins-on-tricks.toml").played.can_play_on());
+    let ran = play(folder.path(), "--resume case.toml", "yes\n");
+    assert_says(&ran.out, &["No Pope this time.", "the match"]);
+    assert!(!ran.out.contains("Play on"), "{}", ran.out);
+    assert!(record(folder.path(), "case.toml").played.can_play_on());
+}
+
+#[test]
+fn an_extra_round_is_explained_as_it_begins_and_when_it_is_resumed() {
+    const WHY: &str = "A new Pope must have the tribute, so there is one more round.";
+    let folder = tempdir().unwrap();
+    let mut late_pope = copy_case(folder.path(), "../ending/treikort-late-pope-reigns-a-round.toml");
+    late_pope.played = late_pope.played.first_hands(late_pope.played.finished_hands() - 3);
+    fs::write(folder.path().join("case.toml"), late_pope.to_string()).unwrap();
+    let began = play(folder.path(), "--resume case.toml", "").out;
+    assert_says(&began, &["Pope!", WHY]);
+    let resumed = play(folder.path(), "--resume case.toml", "").out;
+    assert!(!resumed.contains("Pope!"), "{resumed}");
+    assert_says(&resumed, &[WHY]);
+}
+
+#[test]
+fn several_people_give_a_script_one_question_for_each_move_and_can_stop_and_go_on() {
+    for game in Game::ALL {
+        let folder = tempdir().unwrap();
+        let other = game.left_of(Seat::North);
+        let options = format!("{game} --seat N --seat {other} --seed 6");
+        let whole = play(folder.path(), &format!("{options} --save whole.toml"), ones(5000));
+        assert_eq!((whole.status, whole.err.as_str()), (Some(0), ""));
+        assert_says(&whole.out, &["For North only", &format!("For {other:#} only"), "the match."]);
+        assert_plain_and_narrow(&whole.out);
+        play(folder.path(), &format!("{options} --save parts.toml"), ones(7));
+        play(folder.path(), "--resume parts.toml", ones(5000));
+        assert_eq!(record(folder.path(), "parts.toml"), record(folder.path(), "whole.toml"));
+    }
+    let folder = tempdir().unwrap();
+    play(folder.path(), "treikort --seat N --seat E --seat S --save a.toml", ones(27));
+    assert_eq!(
+        record(folder.path(), "a.toml").played.hands().map(|hand| hand.moves().len()).sum::<usize>(),
+        27
+    );
+}
+
+#[test]
+fn names_are_saved_told_apart_and_stay_text() {
+    let folder = tempdir().unwrap();
+    let ran = play(folder.path(), "--seat N=Anna --seat E=anna --seat S=West --save a.toml", "");
+    assert_says(&ran.out, &["Turns go: Anna, anna 2, West 2 and West."]);
+    assert_eq!(record(folder.path(), "a.toml").players[Seat::North].as_deref(), Some("Anna"));
+    let text = "game = 'alkort-two'\n[players]\nN = \"\\u001b[2J\"\nS = 'Þóra'\n[play]\nseat = 'N S'\nbots = 'regular'";
+    fs::write(folder.path().join("b.toml"), text).unwrap();
+    let ran = play(folder.path(), "--resume b.toml", ones(3));
+    assert_says(&ran.out, &["North and Þóra share this keyboard."]);
+    assert_plain_and_narrow(&ran.out);
+}
+
+#[test]
+fn a_partner_plays_at_its_own_level_also_after_a_break() {
+    let folder = tempdir().unwrap();
+    let ran = play(folder.path(), "--bots random --partner regular --seed 4 --save a.toml", ones(3));
+    assert_says(&ran.out, &["Bots: Random. Partner: Regular."]);
+    play(folder.path(), "--resume a.toml", ones(8));
+    let played = record(folder.path(), "a.toml").played;
+    for (index, &choice) in played.hand(0).unwrap().moves().iter().enumerate() {
+        let then = played.rewound(0, index).unwrap();
+        let level = match then.turn().unwrap() {
+            Seat::South => continue,
+            Seat::North => Level::Regular,
+            Seat::East | Seat::West => Level::Random,
+        };
+        assert_eq!(Bot::new(level, 4).choose(&then.view(then.turn()).unwrap()).unwrap(), choice);
+    }
+    assert_eq!(played.finished_hands(), 1);
 }

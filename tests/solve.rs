@@ -79,16 +79,31 @@ fn a_record_that_does_not_stop_at_a_card_is_an_error_and_later_files_are_still_s
     assert!(answers[3]["values"].is_object());
 }
 
-/// A whole deal of `alkort` would like a cache of 256 MiB.
+#[test]
+fn the_answers_and_their_lines_are_the_same_on_any_number_of_cores() {
+    let solve = |threads: &str, files: &[&str]| {
+        lines(&alkort(&cases(), &[&["solve", "--json", "--threads", threads], files].concat(), "").out)
+    };
+    let expected = lines(&fs::read_to_string(cases().join("expected.jsonl")).unwrap());
+    let files: Vec<&str> = expected.iter().map(|case| case["file"].as_str().unwrap()).collect();
+    let alone = solve("1", &files);
+    assert!(alone.len() == files.len() && alone.iter().all(|answer| answer["line"].is_array()));
+    assert_eq!(solve("3", &files), alone);
+    for cores in ["2", "16"] {
+        let one_by_one: Vec<Value> = files.chunks(1).flat_map(|file| solve(cores, file)).collect();
+        assert_eq!(one_by_one, alone, "{cores} cores");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
-fn under_a_cap_on_memory_it_uses_a_smaller_cache() {
+fn a_whole_deal_is_solved_under_a_cap_on_memory() {
     let record = "../../../rules/tests/cases/legal/alkort-aces-tie-for-lead.toml";
     let folder = tempfile::tempdir().unwrap();
     let text = fs::read_to_string(cases().join(record)).unwrap();
     fs::write(folder.path().join("deal.toml"), text.split("moves").next().unwrap()).unwrap();
     let mut capped = std::process::Command::new("sh");
-    capped.args(["-c", "ulimit -v 256000 && exec \"$0\" solve --json --time-limit 5 deal.toml"]);
+    capped.args(["-c", "ulimit -v 256000 && exec \"$0\" solve --json --threads 64 deal.toml"]);
     let output = capped.arg(env!("CARGO_BIN_EXE_alkort")).current_dir(folder.path()).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     assert!(lines(&String::from_utf8(output.stdout).unwrap())[0]["values"].is_object());

@@ -5,7 +5,15 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['src/api/schema.d.ts', 'src/backend/device/built', 'test-results', 'playwright-report'] },
+  {
+    ignores: [
+      'src/engine/schema.d.ts',
+      'src/hosts/device/built',
+      'tests/stored',
+      'test-results',
+      'playwright-report',
+    ],
+  },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

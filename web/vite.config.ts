@@ -15,7 +15,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The styles are small, and in one file their order does not depend on which pages were opened.
     cssCodeSplit: false,
-    modulePreload: { polyfill: false },
+    // Safari remembers a failed preload even across a reload, so trying again would never help.
+    modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: {
       // Many small files would each cost a request and compress badly.

@@ -1,5 +1,5 @@
 # Publishes the static site. In the repository's settings, choose Pages → Source → GitHub Actions.
-# The repository variable ALKORT_SERVER, if set, is where "Play with friends" leads.
+# The repository variable ALKORT_SERVER, if set, is where online play leads. A fork must first enable its workflows.
 # This workflow is checked with actionlint, but has not yet run on GitHub.
 name: Pages
 
@@ -19,7 +19,7 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - name: Install Rust
@@ -28,7 +28,7 @@ jobs:
         env:
           SERVER: ${{ vars.ALKORT_SERVER }}
         run: cargo +stable run --locked --package alkort -- site "$RUNNER_TEMP/site" ${SERVER:+--server "$SERVER"}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
 
@@ -43,4 +43,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

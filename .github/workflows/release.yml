@@ -1,4 +1,4 @@
-# Pushing a tag such as v0.2.0 builds the archives, pushes the container image and drafts a release.
+# Pushing a tag such as v0.3.0 builds the archives, pushes the container image and drafts a release.
 # Started by hand, it only builds and tries them.
 # This workflow is checked with actionlint, but has not yet run on GitHub.
 name: Release
@@ -34,10 +34,10 @@ jobs:
       # Windows would otherwise need the Visual C++ runtime to be installed.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: '3.12'
       - name: Install Rust
@@ -55,7 +55,7 @@ jobs:
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: ls "dist/alkort-${GITHUB_REF_NAME#v}-$TARGET".*
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist/
@@ -64,9 +64,13 @@ jobs:
     needs: archive
     runs-on: ubuntu-24.04
     permissions:
+      contents: read
       packages: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v7
         with:
           pattern: '*-linux-musl'
           merge-multiple: true
@@ -76,14 +80,24 @@ jobs:
             architecture=${names#*:}
             mkdir "$architecture"
             tar --extract --file alkort-*-"${names%:*}"-*.tar.gz --strip-components 1 --directory "$architecture"
-            podman build --format docker --platform "linux/$architecture" --manifest alkort \
+            podman build --format docker --platform "linux/$architecture" --tag "alkort-$architecture" \
               --file "$architecture/deploy/Containerfile" "$architecture"
+            podman save --output "$architecture.tar" "alkort-$architecture"
           done
-      - name: Try it
+      - name: Check their layers
+        run: python3 .ci/check_image.py amd64.tar arm64.tar
+      - name: Try one under Docker
         run: |
-          podman run --detach --name trial --read-only localhost/alkort
-          timeout 30 bash -c 'until podman healthcheck run trial; do sleep 1; done'
-          podman stop trial
+          docker load --input amd64.tar
+          docker run --detach --name trial --read-only --volume trial:/data localhost/alkort-amd64
+          timeout 30 bash -c 'until docker exec trial /alkort health; do sleep 1; done'
+          docker stop trial
+      - name: Name both in one manifest
+        run: |
+          podman manifest create alkort
+          for architecture in amd64 arm64; do
+            podman manifest add alkort "containers-storage:localhost/alkort-$architecture"
+          done
       - name: Push it
         if: github.ref_type == 'tag'
         env:
@@ -101,7 +115,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Draft the release

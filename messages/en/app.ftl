@@ -4,10 +4,6 @@ install = Install the app
     .ios-add = Choose “Add to Home Screen”.
     .ios-open = Open Alkort from there once while you are online.
     .ios-note = The app keeps its own matches, apart from the browser’s.
-live-play = Live play
-    .no-server = Playing with friends needs a server that everyone connects to, and this site has none. Everything else works here, on your own device.
-    .how = If a friend has sent you a link to a table, open that. To host one yourself, run the Alkort program on a computer with “alkort serve”.
-    .no-network = Playing with friends needs a connection, and this device has none now. You can still play against the bots.
 error-not-downloaded = This part of Alkort is not on your device yet, and it could not be downloaded. Check your connection.
 
 short-date =

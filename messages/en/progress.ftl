@@ -1,21 +1,36 @@
 progress = Progress
     .note = Each finished hand is judged on what you could know at the time. Practice tables, the daily deals and hands with a stand-in do not count, nor do moves that were hinted, tutored, skipped or taken back.
 
-trend-too-few-hands = Too few hands to tell
-    .note = It takes { $needed } finished hands of one game to see whether you are improving. You have { $hands }.
-trend-better = You are improving
-trend-no-clear-change = No clear change yet
-trend-worse = Your play has slipped lately
-
-progress-loss =
-    .chance = Lately, a hundred of your choices throw away { $mean } wins, give or take { $margin }.
-    .points = Lately, a hundred of your choices cost you { $mean } points, give or take { $margin }.
-    .tricks = Lately, a hundred of your choices cost you { $mean } tricks, give or take { $margin }.
-progress-chart = Higher is better. The pale bars show how unsure each point is, and the dashed lines are the bots.
-    .period = Up to hand { $until }: { $mean }, give or take { $margin }.
+rating = Rating
+    .provisional = provisional
+    .like = You play about as well as { $level }.
+    .below = You are on your way to { $level }.
+    .how-sure = How sure is this?
+    .interval = It comes from the quality of your choices in your last { $hands } hands. Your true rating is very likely between { $least } and { $most }.
+    .none = No rating yet
+    .none-note = It takes two finished hands of one game. You have { $hands }.
+rating-chart = After hand { $until }: { $rating }.
     .hands = hands
+rating-moved =
+    .first = Your first rating is { $rating }.
+    .up = Your rating is { $rating }, up { $by }.
+    .down = Your rating is { $rating }, down { $by }.
+    .same = Your rating stays at { $rating }.
+    .provisional = It is provisional.
+next-level = You are ready for { $level }: play now
 
-progress-results = Your results and your cards
+trend-too-few-hands = It takes { $needed } finished hands to tell whether you have improved. You have { $hands }.
+trend-better = You have improved since you began.
+trend-no-clear-change = So far, the ups and downs may be chance.
+trend-worse = You played better when you began.
+
+results = Your matches
+    .against = Against { $level }
+    .friends = With friends
+    .tally = { $won } won, { $lost } lost
+    .titles = Titles of Pope
+
+progress-results =
     .chance = You won { $result } of { $hands } hands. With the best play, those cards win { $worth }.
     .points = Over { $hands } hands you scored { $result } a hand. With the best play, those cards score { $worth }.
     .tricks = Over { $hands } hands you took { $result } tricks a hand. With the best play, those cards take { $worth }.
@@ -30,7 +45,19 @@ progress-habits = Your costliest habits
 
 practise = Practise my mistakes
     .due = Practise my mistakes ({ $due })
-    .left = { $due } to practise
+    .habit = Practise
+    .any = Any mistake ({ $due })
+    .choose = Choose a habit
+    .more = Go on ({ $due } left)
+    .place = Position { $number } of { $count }
+    .score = You got { $right } of { $count } right.
+    .wrong = That is a mistake.
+    .minutes =
+        The next position comes back in { $minutes ->
+            [one] a minute
+           *[other] { $minutes } minutes
+        }.
+    .tomorrow = The next position comes back tomorrow.
     .right = Right. This position comes back later, to be sure.
     .learnt = Right, three times running. You have learnt this one.
     .next = Next
@@ -38,6 +65,7 @@ practise = Practise my mistakes
     .later = The next position comes back on { $date }.
 
 verdict =
+    .ask = Judge my play
     .judging = Judging your play…
     .accuracy = Accuracy { $percent }%: { $sound } of { $choices } choices were sound.
     .all-aided = Accuracy is not judged, since every choice had help.

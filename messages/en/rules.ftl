@@ -95,7 +95,10 @@ rules-match-treikort =
         [0] The match lasts { $rounds ->
                 [one] one round,
                *[other] { $rounds } rounds,
-            } and goes on a round at a time until someone has a title †.
+            } { $ending ->
+                [title] and goes on a round at a time until someone has a title †.
+               *[rounds] and one more whenever it would end with a new Pope, who must have the tribute. If nobody has a title by then, you may play on for a Pope †.
+            }
        *[other] { rules-evening-length }
     } Most titles wins, then most tricks †.
     .title = The match

@@ -4,7 +4,7 @@ players = Players
 partners = Partners
 practice = Practice table.
 take-back = Take back
-put-aside = Put aside
+put-aside = Finish later
 download-record = Download the record
 new-game = New game
 watch = Watch
@@ -13,6 +13,8 @@ watching = Watching
     .note = You are watching. You can take over from a bot at the next deal.
     .seated = You take your seat at the next deal. If this hand ends the match, you have a seat in the rematch.
     .rematch = Seated in the rematch
+    .note-rematch = This match is over. You can take a bot’s seat in the rematch.
+    .seated-rematch = You have a seat in the rematch.
     .notice = You are watching.
     .take-seat = Take a seat
 connecting = Connecting
@@ -29,10 +31,11 @@ invite = Invite friends
 loopback-only =
     Friends cannot reach this table, because the server listens only on this computer. To open it to
     your home network, stop the server and start it like this. The table will still be here.
+    .local = On this computer, such as for a bot that you have written, this link works now.
 personal-link = Move to another device
     .note = Open this link on your other device to play from there too. Keep it to yourself: it shows your cards.
     .loopback = The server listens only on this computer, so the link works only here.
-claim-another = This device already has another seat at that table, and can hold only one.
+claim-another = This device already has another seat at that table. It keeps both, and the table’s menu changes between them.
     .keep = Keep my seat
     .replace = Take the link’s seat
 
@@ -57,6 +60,10 @@ seat-former =
     }
 apply = Ask to sit here
     .waiting = You have asked for the seat. Someone at the table must agree.
+    .asked = You have asked for a seat.
+    .all-away = Nobody who can agree is at the table now. Tell { $names } to open Alkort: your request is on their first screen.
+    .other-browser = This seat is open in another browser or tab. Answer the request there, or close it so that the others can.
+    .nobody = Nobody else plays here, so nobody can give the seat back. Open the table in the browser that you played in, and choose “Move to another device” in its menu.
     .declined = You were not given the seat.
     .notice = { $name } asks for a seat.
     .grant = Let in
@@ -93,11 +100,18 @@ host = Host
 allow-hints = Allow hints
     .on = The host allows hints.
     .off = The host does not allow hints.
+allow-take-back = Allow taking back a card
+table-settings = Table settings
+cover = { $name } is next
+    .lift = I am { $name }: show my cards
+since-your-turn = Since your last turn
+    .short = Catch up
 leave = Leave the table
-    .warning = You give up your seat for good. To come back to it later, put the match aside instead.
+    .warning = You give up your seat for good. To come back to it later, choose “Finish later” instead.
     .confirm = Leave
 delete = Delete the match
-    .warning = The match, its record and its chat are deleted for everyone. This cannot be undone.
+    .alone = The match is deleted. This cannot be undone.
+    .warning = The match and its record are deleted for everyone. This cannot be undone.
     .confirm = Delete
 stand-in = Let a bot play
     .away = { $name } is away.
@@ -110,15 +124,15 @@ chat = Chat
     .message = Message
     .send = Send
     .allow = Allow chat
-    .mute = Mute the chat
+    .mute = Mute this table’s chat
     .unread = New messages
     .to-unread = { $count } new ↓
     .overheard = { $name }: { $text }
     .sending = Sending…
-    .failed = Not sent. Try again
+    .failed = No answer. Try again
 
-score = Points { $ours }–{ $theirs }, to { $target }
-    .of-hands = Points { $ours }–{ $theirs }, hand { $hand }/{ $hands }
+score = { $ours }–{ $theirs } · first to { $target }
+    .of-hands = { $ours }–{ $theirs } · hand { $hand } of { $hands }
 hand-of = Hand { $hand } of { $hands }
 round = Round { $round } of { $rounds }
     .extra = Extra round
@@ -128,8 +142,12 @@ sheet = Score sheet
     .total = Total
     .titles = Titles
     .review = Review hand { $hand }
-    .alkort = The first side to reach { $target } wins.
-    .treikort = Most titles of Pope wins, then most tricks. Play goes on until someone has a title.
+    .alkort =
+        { $target ->
+            [one] One point wins the match.
+           *[other] It takes { $target } points to win the match.
+        }
+    .treikort = Most titles of Pope wins, then most tricks.
     .hands = Hands in this round of the evening: { $hands }.
 standings = Standings
     .thirteen = Toward Pope
@@ -147,6 +165,8 @@ hand-decided =
     .you = That decides it: you win the hand.
     .we = That decides it: you and { $names } win the hand.
 skip-to-result = Skip to the result
+    .everyone = The rest of the cards are played for everyone. Do you all agree?
+    .agreed = We agree
 hand-won =
     { $count ->
         [one] { $names } wins the hand
@@ -172,6 +192,17 @@ pope-falls = { $name } is Pope no more
     .you = You are Pope no more
 pope-earned = { $tricks } tricks in three hands earn { $name } a title.
     .you = { $tricks } tricks in three hands earn you a title.
+why-pope-thirteen = It takes thirteen to be Pope.
+why-pope-thirteen-again = A Pope who takes thirteen again stays Pope.
+why-pope-more-tricks = Two took thirteen, and { $name } took more.
+    .you = Two took thirteen, and you took more.
+why-pope-first-to-thirteen = Two are level, and { $name } reached thirteen first.
+    .you = Two are level, and you reached thirteen first.
+why-pope-falls = A Pope needs thirteen tricks again, and { $name } took { $tricks }.
+    .you = A Pope needs thirteen tricks again, and you took { $tricks }.
+play-on = Play on for a Pope
+    .note = Nobody has a title, so most tricks wins.
+    .host = The host can choose to play on for a Pope.
 match-won =
     { $count ->
         [one] { $names } wins the match
@@ -184,9 +215,12 @@ next = Next
     .round = Next round
     .result = Result
 review = Review
+    .finish = Done
+    .whose = Review:
     .share = Review and share
 rematch = Rematch
     .notice = A rematch has been dealt.
     .join = Join it
     .waiting = A rematch has been dealt, and the others are waiting for you.
+    .without-you = The others have gone on to another match. You can watch it, or ask for a seat.
     .watch = Watch the rematch

@@ -2,9 +2,23 @@
 
 terminal-welcome = You sit { $seat }. Turns go: { $order }.
     .partner = You sit { $seat }, and { $partner } is your partner. Turns go: { $order }.
-    .bots = Bots: { $level }. Type help at any turn.
+    .several = { $names } share this keyboard. Turns go: { $order }.
+    .bots = Bots: { $level }.
+    .partners =
+        { $count ->
+            [one] Partner: { $level }.
+           *[other] Partners: { $level }.
+        }
+    .help = Type help at any turn.
     .resumed = Resumed.
 terminal-bot-failed = The bot could not move for { $seat }
+
+## Several people at one keyboard
+
+terminal-cover = Pass the keyboard to { $name }.
+    .ask = { $name }, press Enter to see your cards
+    .first = The cards are covered. Press Enter alone to see them, or type help.
+    .lifted = For { $name } only
 
 ## The table in lines of text
 
@@ -17,6 +31,9 @@ terminal-tricks = Tricks: { $counts }; { $needed } win the hand.
     .toward-pope = Tricks toward { $needed }: { $counts }.
     .this-hand = Tricks this hand: { $counts }.
     .out-of = { $tricks } of { $needed }
+terminal-points = Points: { $counts }; the match is to { $target }.
+terminal-undone = The last move by { $name } is taken back.
+    .you = Your last move is taken back.
 terminal-outlook =
     .can-beat = Cards marked { $mark } beat it.
     .cannot-beat = You cannot beat it.
@@ -42,6 +59,11 @@ terminal-ask =
     .tribute = Tribute
     .give = Card to give
     .leave = Type review to go over the last hand, or press Enter to leave
+    .leave-all = Type review and a name, or press Enter to leave
+    .play-on = Nobody has a title. Play on for a Pope? Type yes or no
+terminal-answer =
+    .yes = yes
+    .no = no
 terminal-not-understood = { $text } is not a move or a command: type a number, a move such as { $example }, or help.
     .number = No choice has that number: they go from 1 to { $most }.
     .file = Name the file too, as in: save match.toml
@@ -52,16 +74,20 @@ terminal-help = Type a choice’s number, or the card itself, as in kd or K♦. 
     .again = Enter alone shows your cards again.
 command-hint = hint
     .does = suggest a move
+    .off = Hints are off at this table. Start with --hints to allow them.
 command-undo = undo
     .does = take back your last move in this hand
-    .done = Your last move is taken back.
+    .off = Taking back is off at this table. Start with --undo to allow it.
+    .seen = Someone has been given or shown a hidden card since that move, so it stands.
 command-skip = skip
     .does = skip to the result, once the hand is decided
     .offer = Type skip to go straight to the result.
+    .offer-all = If everyone agrees, type skip to go straight to the result.
     .too-early = The hand is not decided yet, so there is no result to skip to.
 command-review = review
     .does = judge your play in the last finished hand; add a number for another
     .offer = Type review to go over this hand.
+    .whose = To go over someone’s play, type review and the name, as in: review { $name }
     .too-early = No hand is finished yet.
 command-ranking = ranking
     .does = which card beats which
@@ -132,6 +158,18 @@ terminal-column =
 
 terminal-lan = On a phone on this network, open this address or scan the code:
     .others = If that does not work, this computer is also at: { $urls }
+    .keep-address =
+        Phones remember their seats by this address, so reserve it for this computer in the router. If it has
+        changed, send each table’s new link: a guest opens it and asks for his seat back.
+    .reached = Another device has connected.
     .firewall = If a phone cannot connect, allow Alkort through this computer’s firewall.
     .unreachable = No other device can join: this computer is on no network, or --listen names only itself.
     .already-running = Alkort is already running, for this computer only. Stop it, and start it again with --lan
+terminal-no-phone = No phone has connected yet. If one has tried, these are the usual causes:
+    .firewall = This computer’s firewall keeps it out. Allow Alkort there. On Windows, also make the network private.
+    .guest-network =
+        A guest or hotel network keeps its devices apart. Put everyone on the main network, or on one phone’s
+        hotspot.
+    .no-internet =
+        Android leaves a Wi-Fi that has no internet. Choose to stay connected when it asks, or turn mobile data
+        off.

@@ -4,10 +4,6 @@ install = Setja upp appið
     .ios-add = Veldu „Bæta á heimaskjá“ (Add to Home Screen).
     .ios-open = Opnaðu Alkort þaðan einu sinni á meðan þú ert í netsambandi.
     .ios-note = Appið geymir sína eigin leiki, aðskilda frá leikjum vafrans.
-live-play = Spilað á netinu
-    .no-server = Til að spila við vini þarf þjón sem allir tengjast, og þessi vefur hefur engan. Allt annað virkar hér, í tækinu þínu.
-    .how = Ef vinur hefur sent þér tengil á borð skaltu opna hann. Til að hýsa borð keyrirðu Alkort-forritið í tölvu með „alkort serve“.
-    .no-network = Til að spila við vini þarf netsamband, og tækið er ekki tengt núna. Þú getur samt spilað við tölvuspilarana.
 error-not-downloaded = Þessi hluti Alkorts er ekki enn kominn í tækið og ekki tókst að sækja hann. Athugaðu nettenginguna.
 
 short-date =

@@ -7,7 +7,8 @@ hint-give-weakest = Það er lakasta spilið þitt að sjöum frátöldum.
 hint-lead-seven = Sjöa í útspili verður ekki drepin og þú slærð út aftur.
 hint-sure-trick = Enginn mótspilari getur drepið það í þessum slag.
 hint-cheapest-sure-trick = Það er lægsta spilið þitt sem tryggir slaginn.
-hint-win-to-lead-seven = Enginn mótspilari getur drepið það og næst geturðu slegið út sjöu.
+hint-win-to-lead-seven = Enginn mótspilari getur drepið það og þá áttu aðeins sjöur eftir til að slá út.
+hint-spare-seven = Sjöa fær aðeins slag ef þú nærð að slá henni út. Hin spilin þín þurfa ekki útspilið.
 hint-lead-to-partner = Félagi þinn á { CARD($card) }, sem enginn mótspilari getur drepið.
 hint-lead-low = Sláðu út lágu og geymdu betri spilin þar til þú lætur á eftir hinum.
 hint-lead-to-force = Mótspilari þarf að eyða betra spili til að fá slaginn.
@@ -62,20 +63,15 @@ whose-play = Hver spilar
 share = Deila
     .note = Tengillinn geymir kláraðar gjafir og nöfn spilaranna. Hann vísar hvorki á sæti né spjallið.
     .link = Tengill á þennan leik
-import = Opna leikskrá
-    .note = Rektu leik og farðu yfir hann eftir leikskrá: TOML-skrá, mest 1 MiB.
-    .file = Veldu skrá
-    .paste = Eða límdu leikskrána hér
-    .open = Opna
 error-broken-link = Tengillinn er ekki heill. Biddu um hann aftur.
-error-hints-off = Gestgjafinn hefur ekki leyft vísbendingar við þetta borð.
-error-too-many-hints = Hámarkið er { $limit } vísbendingar á mínútu. Bíddu andartak.
+error-hints-off = Gestgjafinn hefur ekki leyft ráð við þetta borð.
+error-too-many-hints = Hámarkið er { $limit } ráð á mínútu. Bíddu andartak.
 error-too-many-reviews = Beðið er um of margar yfirferðir. Bíddu andartak.
 
 ## Kinds of mistake. The advice speaks to a player who often makes one.
 
 habit-led-too-high = Of hátt útspil
-    .advice = Háspil nýtist betur á gott spil mótspilara en í útspili. Sláðu út ási eða lægra.
+    .advice = Bestu spilin þín nýtast betur á gott spil mótspilara en í útspili. Sláðu út lægra spili.
 habit-led-too-low = Of lágt útspil
     .advice = Veikt útspil gefur slaginn ódýrt. Sláðu út spili sem gott spil þarf til að drepa.
 habit-spent-top-card = Háspili eytt of snemma
@@ -132,7 +128,7 @@ figures-tricks = Væntir slagir: { $better } með { $best }, { $worse } með { $
 
 tutor = Kennari: stöðva skýr mistök mín gegn tölvuspilurum
     .title = Viltu hugsa málið?
-    .mistake = { $played } væru skýr mistök.
+    .mistake = Val þitt, { $played }, væri greinilega rangt.
     .why = Sýna hvers vegna
     .anyway = Láta það samt
     .again = Hugsa málið

@@ -1,21 +1,36 @@
 progress = Framfarir
-    .note = Hver lokin gjöf er metin út frá því sem þú gast vitað þá. Æfingaborð, gjafir dagsins og gjafir þar sem tölva leysti þig af teljast ekki með, né spil sem þú fékkst ábendingu eða leiðsögn um, slepptir eða tókst til baka.
+    .note = Hver lokin gjöf er metin út frá því sem þú gast vitað þá. Æfingaborð, gjafir dagsins og gjafir þar sem tölva leysti þig af teljast ekki með, né spil sem þú fékkst ráð eða leiðsögn um, slepptir eða tókst til baka.
 
-trend-too-few-hands = Of fáar gjafir til að segja til
-    .note = Það þarf { $needed } loknar gjafir í sama spili til að sjá hvort þér fer fram. Þú ert með { $hands }.
-trend-better = Þér fer fram
-trend-no-clear-change = Engin skýr breyting enn
-trend-worse = Þér hefur farið aftur undanfarið
-
-progress-loss =
-    .chance = Sigrar sem tapast á hverjum hundrað ákvörðunum þínum undanfarið: { $mean } ± { $margin }.
-    .points = Stig sem tapast á hverjum hundrað ákvörðunum þínum undanfarið: { $mean } ± { $margin }.
-    .tricks = Slagir sem tapast á hverjum hundrað ákvörðunum þínum undanfarið: { $mean } ± { $margin }.
-progress-chart = Ofar er betra. Ljósu strikin sýna óvissu hvers punkts og brotalínurnar eru tölvuspilararnir.
-    .period = Til og með gjöf { $until }: { $mean } ± { $margin }.
+rating = Styrkleiki
+    .provisional = til bráðabirgða
+    .like = Þú spilar álíka vel og { $level }.
+    .below = Næsta þrep er { $level }.
+    .how-sure = Hversu áreiðanlegt er þetta?
+    .interval = Talan byggist á því hversu vel þú valdir í síðustu gjöfum ({ $hands }). Réttur styrkleiki þinn er mjög líklega á bilinu { $least } til { $most }.
+    .none = Enginn styrkleiki enn
+    .none-note = Það þarf tvær kláraðar gjafir í sama spili. Þú ert með { $hands }.
+rating-chart = Eftir { $until }. gjöf: { $rating }.
     .hands = gjafir
+rating-moved =
+    .first = Styrkleiki þinn mælist { $rating }.
+    .up = Styrkleiki þinn er { $rating } og hækkar um { $by }.
+    .down = Styrkleiki þinn er { $rating } og lækkar um { $by }.
+    .same = Styrkleiki þinn er áfram { $rating }.
+    .provisional = Talan er til bráðabirgða.
+next-level = Prófaðu næsta þrep: { $level }
 
-progress-results = Árangurinn og spilin þín
+trend-too-few-hands = Það þarf { $needed } kláraðar gjafir til að sjá hvort þér fer fram. Þú ert með { $hands }.
+trend-better = Þér hefur farið fram frá því þú byrjaðir.
+trend-no-clear-change = Sveiflurnar hingað til geta verið tilviljun.
+trend-worse = Þú spilaðir betur þegar þú byrjaðir.
+
+results = Leikirnir þínir
+    .against = Andstæðingar: { $level }
+    .friends = Með vinum
+    .tally = Sigrar: { $won }, töp: { $lost }
+    .titles = Páfatitlar
+
+progress-results =
     .chance = Gjafir: { $hands }. Þú vannst { $result } þeirra, en með bestu spilamennsku vinnast { $worth }.
     .points = Gjafir: { $hands }. Meðalstig þín voru { $result }, en með bestu spilamennsku { $worth }.
     .tricks = Gjafir: { $hands }. Slagir þínir voru að meðaltali { $result }, en með bestu spilamennsku { $worth }.
@@ -30,7 +45,19 @@ progress-habits = Dýrustu ávanarnir þínir
 
 practise = Æfa mistökin mín
     .due = Æfa mistökin mín ({ $due })
-    .left = { $due } eftir
+    .habit = Æfa
+    .any = Öll mistök ({ $due })
+    .choose = Velja ávana
+    .more = Halda áfram ({ $due } eftir)
+    .place = Staða { $number } af { $count }
+    .score = Rétt svör: { $right } af { $count }.
+    .wrong = Þetta eru mistök.
+    .minutes =
+        Næsta staða kemur aftur eftir { $minutes ->
+            [one] { $minutes } mínútu
+           *[other] { $minutes } mínútur
+        }.
+    .tomorrow = Næsta staða kemur aftur á morgun.
     .right = Rétt. Þessi staða kemur aftur síðar, til öryggis.
     .learnt = Rétt þrisvar í röð. Þessa kanntu núna.
     .next = Næsta
@@ -38,6 +65,7 @@ practise = Æfa mistökin mín
     .later = Næsta staða kemur aftur { $date }
 
 verdict =
+    .ask = Meta spilamennskuna mína
     .judging = Met spilamennskuna þína…
     .accuracy = Nákvæmni { $percent }%: { $sound } af { $choices } ákvörðunum í lagi.
     .all-aided = Nákvæmni er ekki metin, því þú fékkst hjálp við allar ákvarðanir.

@@ -93,7 +93,10 @@ rules-match-treikort =
         [0] Leikurinn er { $rounds ->
                 [one] { $rounds } umferð
                *[other] { $rounds } umferðir
-            } og heldur áfram umferð í senn þar til einhver hefur hlotið titil †.
+            } { $ending ->
+                [title] og heldur áfram umferð í senn þar til einhver hefur hlotið titil †.
+               *[rounds] og ein bætist við ef honum lyki með nýjum páfa, sem á að fá skattinn sinn. Hafi enginn hlotið titil þá má spila áfram um páfatign †.
+            }
        *[other] { rules-evening-length }
     } Flestir titlar ráða, síðan flestir slagir †.
     .title = Leikurinn

@@ -13,6 +13,8 @@ watching = Áhorfandi
     .note = Þú ert að horfa á. Þú getur tekið við af tölvuspilara í næstu gjöf.
     .seated = Þú sest við borðið í næstu gjöf. Ljúki leiknum með þessari gjöf áttu sæti í næsta leik.
     .rematch = Með í næsta leik
+    .note-rematch = Þessum leik er lokið. Þú getur tekið við af tölvuspilara í næsta leik.
+    .seated-rematch = Þú átt sæti í næsta leik.
     .notice = Þú ert að horfa á.
     .take-seat = Fá sæti
 connecting = Tengist
@@ -29,10 +31,11 @@ invite = Bjóða vinum
 loopback-only =
     Vinir komast ekki að þessu borði því þjónninn hlustar aðeins á þessari tölvu. Til að opna hann fyrir
     heimanetinu skaltu stöðva hann og ræsa svona. Borðið bíður á meðan.
+    .local = Í þessari tölvu virkar þessi tengill strax, til dæmis fyrir forrit sem þú hefur skrifað.
 personal-link = Flytja í annað tæki
     .note = Opnaðu þennan tengil í hinu tækinu til að spila þaðan líka. Haltu honum fyrir þig: hann sýnir spilin þín.
     .loopback = Þjónninn hlustar aðeins á þessari tölvu svo tengillinn virkar bara hér.
-claim-another = Þetta tæki á þegar annað sæti við borðið og getur aðeins haldið einu.
+claim-another = Þetta tæki á þegar annað sæti við borðið. Það heldur báðum og í valmynd borðsins má skipta á milli þeirra.
     .keep = Halda mínu sæti
     .replace = Taka sæti tengilsins
 
@@ -57,6 +60,10 @@ seat-former =
     }
 apply = Biðja um
     .waiting = Þú hefur beðið um sætið. Einhver við borðið þarf að samþykkja það.
+    .asked = Þú hefur beðið um sæti.
+    .all-away = Enginn sem getur samþykkt er við borðið núna. Beiðnin sést þegar Alkort er opnað, svo láttu þau vita: { $names }.
+    .other-browser = Þetta sæti er opið í öðrum vafra eða flipa. Svaraðu beiðninni þar eða lokaðu honum svo hin geti svarað.
+    .nobody = Enginn annar spilar hér svo enginn getur afhent sætið. Opnaðu borðið í vafranum sem þú spilaðir í og veldu „Flytja í annað tæki“ í valmyndinni.
     .declined = Þú fékkst ekki sætið.
     .notice = { $name } biður um sæti.
     .grant = Hleypa að
@@ -90,14 +97,21 @@ host = Gestgjafi
     .add-bot = Tölva
     .free = Losa
     .remove = Vísa frá
-allow-hints = Leyfa vísbendingar
-    .on = Gestgjafinn leyfir vísbendingar.
-    .off = Gestgjafinn leyfir ekki vísbendingar.
+allow-hints = Leyfa ráð
+    .on = Gestgjafinn leyfir ráð.
+    .off = Gestgjafinn leyfir ekki ráð.
+allow-take-back = Leyfa að taka spil upp
+table-settings = Stillingar borðsins
+cover = { $name } á næsta leik
+    .lift = Ég er { $name }: sýna spilin
+since-your-turn = Frá því þú lékst síðast
+    .short = Hvað gerðist
 leave = Fara frá borðinu
     .warning = Þú gefur sætið eftir fyrir fullt og allt. Viljirðu koma aftur skaltu frekar geyma leikinn.
     .confirm = Fara
 delete = Eyða leiknum
-    .warning = Leiknum, leikskránni og spjallinu verður eytt hjá öllum. Það verður ekki aftur tekið.
+    .alone = Leiknum verður eytt. Það verður ekki aftur tekið.
+    .warning = Leiknum og leikskránni verður eytt hjá öllum. Það verður ekki aftur tekið.
     .confirm = Eyða
 stand-in = Láta tölvu spila
     .away = { $name } er fjarverandi.
@@ -110,12 +124,12 @@ chat = Spjall
     .message = Skilaboð þín
     .send = Senda
     .allow = Leyfa spjall
-    .mute = Þagga spjallið
+    .mute = Þagga spjallið við þetta borð
     .unread = Ný skilaboð
     .to-unread = Ný skilaboð: { $count } ↓
     .overheard = { $name }: { $text }
     .sending = Sendi…
-    .failed = Komst ekki til skila. Reyna aftur
+    .failed = Ekkert svar. Reyna aftur
 
 score = Stig { $ours }–{ $theirs }, upp í { $target }
     .of-hands = Stig { $ours }–{ $theirs }, gjöf { $hand }/{ $hands }
@@ -128,8 +142,12 @@ sheet = Stigablað
     .total = Alls
     .titles = Titlar
     .review = Fara yfir { $hand }. gjöf
-    .alkort = Liðið sem fyrst kemst upp í { $target } vinnur.
-    .treikort = Flestir páfatitlar ráða, síðan flestir slagir. Spilað er þar til einhver hefur hlotið titil.
+    .alkort =
+        { $target ->
+            [1] Eitt stig dugar til sigurs.
+           *[other] Það þarf { $target } stig til að vinna leikinn.
+        }
+    .treikort = Flestir páfatitlar ráða, síðan flestir slagir.
     .hands = Gjafir í þessari umferð kvöldsins: { $hands }.
 standings = Staðan
     .thirteen = Að páfatign
@@ -147,6 +165,8 @@ hand-decided =
     .you = Úrslitin eru ráðin: þú vinnur gjöfina.
     .we = Úrslitin eru ráðin: þú og { $names } vinnið gjöfina.
 skip-to-result = Beint í úrslitin
+    .everyone = Spilunum sem eftir eru verður spilað fyrir alla. Eruð þið öll sammála?
+    .agreed = Við erum sammála
 hand-won =
     { $count ->
         [1] { $names } vinnur gjöfina
@@ -172,6 +192,17 @@ pope-falls = { $name } er ekki lengur páfi
     .you = Þú ert ekki lengur páfi
 pope-earned = { $name } fær titil. Slagir í þremur gjöfum: { $tricks }.
     .you = Þú færð titil. Slagir í þremur gjöfum: { $tricks }.
+why-pope-thirteen = Þrettán slagi þarf til að verða páfi.
+why-pope-thirteen-again = Páfi sem nær aftur þrettán slögum er áfram páfi.
+why-pope-more-tricks = Tveir náðu þrettán slögum og { $name } fékk fleiri.
+    .you = Tveir náðu þrettán slögum og þú fékkst fleiri.
+why-pope-first-to-thirteen = Tveir eru jafnir og { $name } náði þrettán slögum á undan.
+    .you = Tveir eru jafnir og þú náðir þrettán slögum á undan.
+why-pope-falls = Páfi þarf aftur þrettán slagi en { $name } fékk { $tricks }.
+    .you = Páfi þarf aftur þrettán slagi en þú fékkst { $tricks }.
+play-on = Spila áfram um páfatign
+    .note = Enginn hlaut titil og því ráða flestir slagir.
+    .host = Gestgjafinn getur valið að spila áfram um páfatign.
 match-won =
     { $count ->
         [1] { $names } vinnur leikinn
@@ -184,8 +215,11 @@ next = Næst
     .round = Næsta umferð
     .result = Úrslit
 review = Fara yfir
+    .finish = Lokið
+    .whose = Fara yfir:
     .share = Fara yfir og deila
 rematch = Annar leikur
+    .without-you = Hin eru byrjuð á öðrum leik. Þú getur horft á eða beðið um sæti.
     .notice = Gefið hefur verið í annan leik.
     .join = Vera með
     .waiting = Gefið hefur verið í annan leik og hin bíða eftir þér.

@@ -2,9 +2,23 @@
 
 terminal-welcome = Þú ert { $seat }. Röðin er: { $order }.
     .partner = Þú ert { $seat } og { $partner } er félagi þinn. Röðin er: { $order }.
-    .bots = Tölvuspilarar: { $level }. Skrifaðu hjálp hvenær sem þú átt leik.
+    .several = { $names } skiptast á um lyklaborðið. Röðin er: { $order }.
+    .bots = Tölvuspilarar: { $level }.
+    .partners =
+        { $count ->
+            [one] Félagi: { $level }.
+           *[other] Félagar: { $level }.
+        }
+    .help = Skrifaðu hjálp hvenær sem þú átt leik.
     .resumed = Leikurinn heldur áfram.
 terminal-bot-failed = Tölvuspilarinn ({ $seat }) gat ekki leikið
+
+## Several people at one keyboard
+
+terminal-cover = Nú tekur { $name } við lyklaborðinu.
+    .ask = { $name }, ýttu á Enter til að sjá spilin þín
+    .first = Spilin eru hulin. Ýttu aðeins á Enter til að sjá þau eða skrifaðu hjálp.
+    .lifted = Aðeins { $name } má sjá þetta
 
 ## The table in lines of text
 
@@ -17,6 +31,9 @@ terminal-tricks = Slagir: { $counts }; { $needed } vinna gjöfina.
     .toward-pope = Slagir upp í { $needed }: { $counts }.
     .this-hand = Slagir í þessari gjöf: { $counts }.
     .out-of = { $tricks } af { $needed }
+terminal-points = Stig: { $counts }; spilað er upp í { $target }.
+terminal-undone = { $name } tekur upp síðasta leik sinn.
+    .you = Síðasti leikur þinn var tekinn upp.
 terminal-outlook =
     .can-beat = Spil merkt { $mark } drepa það.
     .cannot-beat = Þú getur ekki drepið það.
@@ -42,6 +59,11 @@ terminal-ask =
     .tribute = Skattur
     .give = Spil sem þú gefur
     .leave = Skrifaðu yfirferð til að fara yfir síðustu gjöf eða ýttu á Enter til að hætta
+    .leave-all = Skrifaðu yfirferð og nafn eða ýttu á Enter til að hætta
+    .play-on = Enginn hefur hlotið titil. Spila áfram um páfatign? Skrifaðu já eða nei
+terminal-answer =
+    .yes = já
+    .no = nei
 terminal-not-understood = { $text } er hvorki leikur né skipun: skrifaðu tölu, leik eins og { $example } eða hjálp.
     .number = Enginn kostur hefur þetta númer: þau eru frá 1 til { $most }.
     .file = Nefndu skrána líka, til dæmis: vista leikur.toml
@@ -52,16 +74,20 @@ terminal-help = Skrifaðu númer kostsins eða spilið sjálft, til dæmis kd e�
     .again = Enter eitt og sér sýnir spilin þín aftur.
 command-hint = ráð
     .does = stinga upp á leik
+    .off = Ráð eru ekki leyfð við þetta borð. Byrjaðu með --hints til að leyfa þau.
 command-undo = afturkalla
     .does = taka upp síðasta leik þinn í þessari gjöf
-    .done = Síðasti leikur þinn var tekinn upp.
+    .off = Ekki má taka upp leik við þetta borð. Byrjaðu með --undo til að leyfa það.
+    .seen = Einhver hefur fengið eða séð hulið spil eftir þann leik, svo hann stendur.
 command-skip = sleppa
     .does = fara beint í úrslitin þegar þau eru ráðin
     .offer = Skrifaðu sleppa til að fara beint í úrslitin.
+    .offer-all = Ef allir samþykkja má skrifa sleppa til að fara beint í úrslitin.
     .too-early = Úrslit gjafarinnar eru ekki ráðin enn.
 command-review = yfirferð
     .does = fara yfir síðustu gjöf sem er lokið; tala á eftir velur aðra
     .offer = Skrifaðu yfirferð til að fara yfir þessa gjöf.
+    .whose = Skrifaðu yfirferð og nafn til að fara yfir leiki spilara, til dæmis: yfirferð { $name }
     .too-early = Engri gjöf er lokið enn.
 command-ranking = röð
     .does = hvaða spil drepur hvað
@@ -125,6 +151,18 @@ terminal-column =
 
 terminal-lan = Opnaðu þessa slóð eða skannaðu kóðann í síma á sama neti:
     .others = Ef það gengur ekki er tölvan líka á: { $urls }
+    .keep-address =
+        Símar muna sætin sín eftir þessari slóð, svo taktu vistfangið frá fyrir tölvuna í beininum. Hafi það
+        breyst skaltu senda nýjan tengil á hvert borð: gestur opnar hann og biður um sætið sitt aftur.
+    .reached = Annað tæki hefur tengst.
     .firewall = Nái sími ekki sambandi skaltu hleypa Alkorti í gegnum eldvegg tölvunnar.
     .unreachable = Ekkert annað tæki kemst að: tölvan er ekki á neinu neti eða --listen nefnir aðeins hana sjálfa.
     .already-running = Alkort er þegar í gangi, aðeins fyrir þessa tölvu. Stöðvaðu það og ræstu aftur með --lan
+terminal-no-phone = Enginn sími hefur tengst enn. Ef það hefur verið reynt eru þetta algengustu ástæðurnar:
+    .firewall = Eldveggur tölvunnar lokar á símann. Hleyptu Alkorti í gegn. Í Windows þarf netið líka að vera einkanet.
+    .guest-network =
+        Gestanet og hótelnet halda tækjum aðskildum. Tengdu öll tækin við aðalnetið eða við heitan reit í einum
+        síma.
+    .no-internet =
+        Android yfirgefur þráðlaust net sem nær ekki út á internetið. Veldu að halda tengingunni þegar spurt er
+        eða slökktu á farsímagögnum.

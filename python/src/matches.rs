@@ -109,6 +109,19 @@ impl PyMatch {
         Some(self.played().winners()?.iter().map(ToString::to_string).collect())
     }
 
+    /// Whether a match of Treikort has ended with no title, so that `play_on` can give it another round.
+    #[getter]
+    fn can_play_on(&self) -> bool {
+        self.played().can_play_on()
+    }
+
+    /// Gives a match that has ended with no Pope one more round. Then `deal` goes on.
+    fn play_on(&mut self) -> PyResult<()> {
+        let refusal =
+            || value_error("only a match of Treikort that has ended with no title can be played on");
+        self.record.played.play_on().then_some(()).ok_or_else(refusal)
+    }
+
     /// Deals the next hand.
     fn deal(&mut self) -> PyResult<()> {
         Shuffler::from_seed(self.seed).deal_next(&mut self.record.played).map_err(value_error)
@@ -176,7 +189,7 @@ impl PyMatch {
     fn solve<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let position = self.played().current().and_then(Hand::position).filter(|now| now.turn().is_some());
         let position = *position.ok_or_else(|| value_error("no card is to be played now"))?;
-        let values = py.detach(|| Solver::sized_for(&position).values(&position));
+        let values = py.detach(|| Solver::default().values(&position));
         values.into_iter().map(|(card, value)| (card.to_string(), value)).into_py_dict(py)
     }
 

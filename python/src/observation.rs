@@ -1,5 +1,5 @@
-//! What one seat knows, as a row of small numbers. `docs/python.md` describes each part. Trained networks
-//! depend on the layout, so it never changes.
+//! What one seat knows, as a row of small numbers. `docs/developing/python.md` describes each part. Trained
+//! networks depend on the layout, so it never changes.
 
 use alkort_rules::{BySeat, Card, CardSet, Event, Phase, Seat, Trick, View};
 

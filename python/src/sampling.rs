@@ -32,7 +32,8 @@ pub fn single_hand(view: &View, random: &mut Random) -> Result<Match, BotError> 
     let is_tribute = |event: &&Event| view.game().has_pope() && !matches!(event, Event::Play { .. });
     let events = &view.events[view.events.iter().take_while(is_tribute).count()..];
     let origin = Origin { hands: fitting.hands, given_back: Vec::new() };
-    replayed(&Match::new(view.rules), view, &fitting, &origin, events).ok_or(BotError::ImpossibleView)
+    replayed(&Match::new(view.rules.with_first_pope(None)), view, &fitting, &origin, events)
+        .ok_or(BotError::ImpossibleView)
 }
 
 /// The hands as dealt, and the cards that the Pope then gave in return, last first.

@@ -31,11 +31,53 @@ def answers(folder):
         yield (folder / Path(answer["file"]).name).read_text(encoding="utf-8"), answer
 
 
-def test_records_agree_with_a_separate_implementation():
-    for text, answer in answers(CRATES / "rules/tests/cases/legal"):
+@pytest.mark.parametrize("cases", ["legal", "ending"])
+def test_records_agree_with_a_separate_implementation(cases):
+    for text, answer in answers(CRATES / "rules/tests/cases" / cases):
         match = alkort.Match.from_record(text)
         assert (match.turn, match.winners) == (answer["turn"], answer["winners"])
         assert {alkort.ACTIONS[action] for action in match.legal_actions()} == set(answer["legal"])
+
+
+def ending_case(name):
+    return alkort.Match.from_record((CRATES / f"rules/tests/cases/ending/{name}.toml").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("treikort", ["treikort", "treikort-traditional"])
+def test_a_match_with_no_pope_plays_on_for_one_more_round(treikort):
+    match = ending_case(f"{treikort}-no-pope-wins-on-tricks")
+    rules, past = match.rules, match.view("N")["past"]
+    assert match.winners and match.can_play_on
+    match.play_on()
+    assert (match.winners, match.can_play_on, match.view("N")["past"]) == (None, False, past)
+    assert match.rules == {**rules, "rounds": len(past) // 3 + 1}
+    assert pickle.loads(pickle.dumps(match)).rules == match.rules
+    match.deal()
+    assert match.turn
+
+
+def test_no_other_match_plays_on():
+    for match in (
+        ending_case("treikort-sitting-pope-ends-it"),
+        finished("alkort", 1),
+        alkort.Match("treikort"),
+    ):
+        record = match.record()
+        assert not match.can_play_on
+        with pytest.raises(ValueError, match="no title"):
+            match.play_on()
+        assert match.record() == record
+
+
+@pytest.mark.parametrize("treikort", ["treikort", "treikort-traditional"])
+def test_a_first_pope_has_his_tribute_and_no_title(treikort):
+    match = alkort.Match(treikort, rules={"first-pope": "E"}, seed=1)
+    match.deal()
+    view = match.view("E")
+    assert (view["pope"], view["titles"], view["rules"]["ending"]) == ("E", dict.fromkeys("NES", 0), "rounds")
+    assert set(view["legal"]) == {"pass", "take:N", "take:S"}
+    for moment in moments(match, 1, 1):
+        assert moment.resample("N", seed=1).view("N") == moment.view("N")
 
 
 def test_a_bad_record_names_the_place():

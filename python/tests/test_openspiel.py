@@ -66,6 +66,15 @@ def test_a_match_becomes_its_state(game):
         assert state.legal_actions() == match.legal_actions()
 
 
+@pytest.mark.parametrize("rules", ["ending=rounds", "ending=title", "first-pope=S"])
+def test_each_kind_of_treikort_match_ends_within_its_stated_length(rules):
+    game = pyspiel.load_game(f"treikort(episode=match,rounds=1,{rules})")
+    key, value = rules.split("=")
+    *_, last = states(game, 3)
+    assert last.match.rules[key] == value and last.match.winners
+    assert sum(step.player >= 0 for step in last.full_history()) <= game.max_game_length()
+
+
 def test_a_game_survives_pickling():
     game = pickle.loads(pickle.dumps(load("treikort", "match")))
     assert game.new_initial_state().match.rules["rounds"] == 1

@@ -13,7 +13,7 @@ from playing import moments
 import alkort
 
 ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs/python.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs/developing/python.md").read_text(encoding="utf-8")
 
 
 def run(*arguments, **options):

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 
 use alkort_bots::Unit;
-use alkort_lab::arena::{Arena, Entrant, Report};
+use alkort_lab::arena::{Arena, ArenaResult, Entrant};
 use alkort_rules::{Game, Rules};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -22,7 +22,7 @@ pub struct Args {
     /// The rule set
     #[arg(ignore_case = true, value_parser = game_parser())]
     game: Game,
-    /// The bot to measure: a level (random, beginner, regular, expert) or a command in quotes
+    /// The bot to measure: a level (random, beginner, casual, regular, strong, expert) or a command in quotes
     #[arg(value_name = "A")]
     first: Entrant,
     /// Its opponent, who in Treikort has both the other seats
@@ -74,17 +74,17 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} deals, {eta} left")?;
     let progress = ProgressBar::new(args.deals.get().into()).with_style(style);
     progress.tick();
-    let report = arena.run(&STOP, || progress.inc(1));
+    let result = arena.run(&STOP, || progress.inc(1));
     progress.finish_and_clear();
-    if args.json { print_json(&report?) } else { Ok(print(&report?)?) }.map(|()| ExitCode::SUCCESS)
+    if args.json { print_json(&result?) } else { Ok(print(&result?)?) }.map(|()| ExitCode::SUCCESS)
 }
 
-fn print(report: &Report) -> io::Result<()> {
+fn print(result: &ArenaResult) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    let [first, second] = report.bots.each_ref().map(|bot| printable(&bot.name));
-    let game = report.rules.game();
-    let (scale, digits, sign, noun) = match report.unit {
-        Unit::Chance if report.whole_matches => (100.0, 1, "%", "of matches won"),
+    let [first, second] = result.bots.each_ref().map(|bot| printable(&bot.name));
+    let game = result.rules.game();
+    let (scale, digits, sign, noun) = match result.unit {
+        Unit::Chance if result.whole_matches => (100.0, 1, "%", "of matches won"),
         Unit::Chance => (100.0, 1, "%", "of hands won"),
         Unit::Points => (1.0, 3, "", "points a hand, less the other side's"),
         Unit::Tricks => (1.0, 3, "", "tricks a hand"),
@@ -93,20 +93,20 @@ fn print(report: &Report) -> io::Result<()> {
     let signed = |value: f64| format!("{:+.digits$}{sign}", value * scale);
 
     let two = if game.tricks_score() { "two of " } else { "" };
-    let deals = counted(report.deals as usize, "deal");
+    let deals = counted(result.deals as usize, "deal");
     writeln!(out, "{first} against {two}{second}")?;
-    writeln!(out, "{game}, {deals} from {} seatings, seed {}\n", report.seatings, report.seed)?;
-    writeln!(out, "Score    {} {noun} (par {})", plain(report.score), plain(report.par))?;
-    write!(out, "Edge     {}", signed(report.edge))?;
-    if let Some([low, high]) = report.interval {
+    writeln!(out, "{game}, {deals} from {} seatings, seed {}\n", result.seatings, result.seed)?;
+    writeln!(out, "Score    {} {noun} (par {})", plain(result.score), plain(result.par))?;
+    write!(out, "Edge     {}", signed(result.edge))?;
+    if let Some([low, high]) = result.interval {
         write!(out, ", 95% interval {} to {}", signed(low), signed(high))?;
     }
-    match report.interval {
+    match result.interval {
         Some([low, _]) if low > ROUNDING => writeln!(out, "\nVerdict  {first} is stronger\n")?,
         Some([_, high]) if high < -ROUNDING => writeln!(out, "\nVerdict  {second} is stronger\n")?,
         _ => writeln!(out, "\nVerdict  these deals show no difference\n")?,
     }
-    for (name, bot) in [first, second].iter().zip(&report.bots) {
+    for (name, bot) in [first, second].iter().zip(&result.bots) {
         writeln!(
             out,
             "{name}: {:.3} ms a move, {:.3} at most, over {} moves",

@@ -17,7 +17,7 @@ use crate::guest::{Invitation, Visit};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// random, beginner, regular or expert; with --join, also a command in quotes
+    /// random, beginner, casual, regular, strong or expert; with --join, also a command in quotes
     #[arg(value_parser = LevelOrCommand, hide_possible_values = true)]
     bot: Entrant,
     /// The same seed and view always give a level the same move

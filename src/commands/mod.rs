@@ -13,6 +13,7 @@ mod manual;
 mod play;
 mod review;
 mod rules;
+mod seat_choice;
 mod serve;
 mod site;
 mod solve;

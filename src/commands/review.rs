@@ -8,7 +8,7 @@ use alkort_rules::{DealError, Match, Seat};
 
 use super::language_choice::LanguageChoice;
 use crate::record_file::{self, Fault};
-use crate::terminal::Report;
+use crate::terminal::MatchReview;
 use crate::words::counted;
 
 #[derive(Debug, clap::Args)]
@@ -34,7 +34,7 @@ pub fn run(Args { seat, hand, json, language, file }: Args) -> anyhow::Result<Ex
             return Err(Fault::in_file(DealError::NoSuchSeat { seat }));
         }
         let numbers = hand_numbers(&record.played, hand)?;
-        Report::new(record.played, seat, numbers, language.or_locale())
+        MatchReview::new(record.played, seat, numbers, language.or_locale())
     })
 }
 

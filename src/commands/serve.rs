@@ -1,7 +1,9 @@
 //! `alkort serve`, and `alkort` by itself.
 
 use std::io::{self, Write};
+use std::pin::pin;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use alkort_server::{Clock, Config, Database, Delays, Server, StartError, network_urls};
 use anyhow::Context;
@@ -12,7 +14,7 @@ use url::Url;
 use super::health::{self, DEFAULT_ADDRESS, local_url};
 use super::hosting::Hosting;
 use super::language_choice::LanguageChoice;
-use crate::terminal::{Language, invitation};
+use crate::terminal::{Language, invitation, usual_causes};
 use crate::words::printable;
 
 /// The default port, on every network that this computer is on.
@@ -68,7 +70,8 @@ pub fn run_for_browser(lan: bool) -> anyhow::Result<ExitCode> {
     args.lan |= lan;
     let (lan, language, url) = (args.lan, args.language.or_locale(), local_url(args.address()));
     serve(args, open_browser).or_else(|error| match error.downcast_ref() {
-        Some(StartError::PortInUse { .. }) if health::check(&url).is_ok() => {
+        // Windows and macOS let 0.0.0.0 and 127.0.0.1 both have a port, so there it is the database that is taken.
+        Some(StartError::PortInUse { .. } | StartError::Database { .. }) if health::check(&url).is_ok() => {
             use_running_server(&url, lan, language)
         }
         _ => Err(error),
@@ -107,6 +110,8 @@ fn serve(args: Args, when_ready: fn(&str)) -> anyhow::Result<ExitCode> {
     };
     #[cfg(debug_assertions)]
     let config = args.test_settings.apply_to(config);
+    // As long as a player may be gone before he counts as away.
+    let patience = config.delays.away;
     args.hosting.start_logging();
     let runtime = alkort_server::runtime()?;
     let outcome = runtime.block_on(async {
@@ -114,7 +119,11 @@ fn serve(args: Args, when_ready: fn(&str)) -> anyhow::Result<ExitCode> {
         let (stop, url) = (stop_signal()?, local_url(&server.address().to_string()));
         writeln!(io::stdout(), "listening on http://{}", server.address())?;
         if args.lan {
-            writeln!(anstream::stdout(), "{}", invitation(&urls_of(&server), args.language.or_locale()))?;
+            let (urls, language) = (urls_of(&server), args.language.or_locale());
+            writeln!(anstream::stdout(), "{}", invitation(&urls, language))?;
+            if !urls.is_empty() {
+                tokio::spawn(await_first_phone(server.reached(), patience, language));
+            }
         } else if let Some(base_url) = server.base_url() {
             tracing::info!("Other devices can join at {base_url}");
         }
@@ -125,6 +134,20 @@ fn serve(args: Args, when_ready: fn(&str)) -> anyhow::Result<ExitCode> {
     // A bot that is still thinking has nowhere to put its move.
     runtime.shutdown_background();
     outcome
+}
+
+/// Says when the first one connects, and what may be wrong if that takes long.
+async fn await_first_phone(
+    reached: impl Future<Output = ()>,
+    patience: Duration,
+    language: Language,
+) -> io::Result<()> {
+    let mut reached = pin!(reached);
+    if tokio::time::timeout(patience, &mut reached).await.is_err() {
+        writeln!(anstream::stdout(), "{}", usual_causes(language))?;
+        reached.await;
+    }
+    writeln!(io::stdout(), "{}", language.word("terminal-lan.reached"))
 }
 
 /// Every address at which other devices may reach the server; first the one that invitations use.

@@ -20,7 +20,7 @@ pub struct Args {
     /// The folder to write. It may hold an older site, or other files; nothing in it is deleted
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// The `alkort serve` that "Play with friends" leads to
+    /// The `alkort serve` that playing online leads to
     #[arg(long, value_name = "URL", value_parser = server_address)]
     server: Option<Url>,
 }

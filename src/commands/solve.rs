@@ -1,25 +1,26 @@
 //! `alkort solve`: the value of each card with every hand open.
 
 use std::fmt::{self, Display};
-use std::hint::black_box;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::LazyLock;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use alkort_rules::{Card, Match, Position, Seat};
-use alkort_solver::{Bounds, Deadline, Limits, Solver};
+use alkort_solver::{Bounds, Deadline, Limits};
+use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
 use crate::record_file::{self, Fault};
+use crate::solving::{Share, Solved};
 use crate::words::joined;
 
 const LONGEST_LIMIT_SECONDS: f64 = 1e6;
-/// About what a search fills. A larger cache would only spend a short limit on being set up.
-const CACHE_BYTES_A_SECOND: f64 = 64e6;
-/// What the rest of the program may still need once the cache is set up.
-const SPARE_BYTES: usize = 8 << 20;
+/// Answers are printed in order, after each batch of this many files for every thread.
+const FILES_A_THREAD: usize = 32;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -29,6 +30,9 @@ pub struct Args {
     /// Give each file at most this long, and then print bounds
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
+    /// How many threads to use at most [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
     /// Records that stop where a card is to be played, in TOML
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
@@ -46,26 +50,27 @@ fn clock() -> Duration {
     FIRST_READ.elapsed()
 }
 
-/// Halves `bytes` until the system would grant them with some to spare. A smaller cache is only slower.
-fn affordable(mut bytes: usize) -> usize {
-    // Without `black_box` the compiler may take an allocation that is never used to succeed.
-    let is_granted = |bytes| black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_ok();
-    while bytes > 0 && !is_granted(bytes + SPARE_BYTES) {
-        bytes /= 2;
-    }
-    bytes
-}
-
-pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let style = ProgressStyle::with_template("{spinner} {elapsed}, {pos}/{len} cards solved {wide_msg}")?;
-    record_file::report_each(&args.files, args.json, |record| {
-        let (position, seat) = position(&record.played)?;
-        let progress = ProgressBar::new(position.legal().len() as u64).with_style(style.clone());
+pub fn run(Args { json, time_limit, threads, files }: Args) -> anyhow::Result<ExitCode> {
+    let style = ProgressStyle::with_template("{spinner} Solving, {elapsed}")?;
+    let threads = match threads {
+        Some(asked) => asked.into(),
+        None => thread::available_parallelism()?.get(),
+    };
+    let share = Share::of_this_machine(files.len(), threads);
+    let pool = share.start_threads().context("cannot start the threads; ask for fewer with --threads")?;
+    let answer = |file: &PathBuf| {
+        let (position, seat) = position(&record_file::read(file)?.played)?;
+        let limits = time_limit.map_or(Limits::NONE, |limit| Limits::until(Deadline::after(limit, clock)));
+        Ok(Answer::new(position, seat, share.solve(&position, seat, limits)))
+    };
+    let answers = files.chunks(FILES_A_THREAD * pool.current_num_threads()).flat_map(|batch| {
+        let progress = ProgressBar::new_spinner().with_style(style.clone());
         progress.enable_steady_tick(Duration::from_millis(100));
-        let answer = Answer::search(position, seat, args.time_limit, &progress);
+        let answers: Vec<_> = pool.install(|| batch.par_iter().with_max_len(1).map(answer).collect());
         progress.finish_and_clear();
-        Ok(answer)
-    })
+        answers
+    });
+    record_file::report(files.iter().zip(answers), json)
 }
 
 fn position(played: &Match) -> Result<(Position, Seat), Fault> {
@@ -103,29 +108,14 @@ fn as_object<S: Serializer>(pairs: &[(Card, impl Serialize)], serializer: S) -> 
 }
 
 impl Answer {
-    fn search(
-        position: Position,
-        seat: Seat,
-        time_limit: Option<Duration>,
-        progress: &ProgressBar,
-    ) -> Answer {
-        let limits = time_limit.map_or(Limits::NONE, |limit| Limits::until(Deadline::after(limit, clock)));
-        let filled =
-            time_limit.map_or(usize::MAX, |limit| (limit.as_secs_f64() * CACHE_BYTES_A_SECOND) as usize);
-        let mut solver = Solver::new(affordable(Solver::cache_bytes_for(&position).min(filled)));
-        let solution = solver.solve_reporting(&position, limits, |found| {
-            progress.set_position(found.iter().filter(|(_, bounds)| bounds.exact().is_some()).count() as u64);
-            progress
-                .set_message(joined(found.iter().map(|(card, bounds)| format!("{card:#} {bounds}")), ", "));
-        });
+    fn new(position: Position, seat: Seat, Solved { solution, line }: Solved) -> Answer {
         let (finished, found) = (solution.exact().is_some(), solution.values);
         let unfinished = found.iter().filter(|_| !finished);
-        progress.set_message("and finding a best line");
         Answer {
             seat,
             values: found.iter().filter_map(|&(card, bounds)| Some((card, bounds.exact()?))).collect(),
             bounds: unfinished.map(|&(card, bounds)| (card, [bounds.lower, bounds.upper])).collect(),
-            line: finished.then(|| solver.best_line(&position, seat, limits)).flatten(),
+            line,
             found,
             position,
         }

@@ -6,7 +6,7 @@ use qrcode::render::unicode::Dense1x2;
 use serde_json::json;
 
 use super::language::Language;
-use super::screen::{NOTICE, STRONG, styled};
+use super::screen::{NOTICE, STRONG, styled, wrapped};
 use crate::words::joined;
 
 /// Stated outright, so that the code scans on a light terminal as on a dark one.
@@ -23,8 +23,20 @@ pub fn invitation(urls: &[String], language: Language) -> String {
     if !others.is_empty() {
         lines.push(language.text("terminal-lan.others", json!({ "urls": others.join(" ") })));
     }
+    lines.push(wrapped(&language.word("terminal-lan.keep-address")));
     lines.push(language.word("terminal-lan.firewall"));
     lines.join("\n")
+}
+
+/// Why no phone may have connected.
+pub fn usual_causes(language: Language) -> String {
+    let causes = [
+        language.word("terminal-no-phone.firewall"),
+        language.word("terminal-no-phone.guest-network"),
+        language.word("terminal-no-phone.no-internet"),
+    ];
+    let list = joined(causes.map(|cause| format!("  {cause}")), "\n\n");
+    wrapped(&format!("\n{}\n\n{list}\n", styled(NOTICE, language.word("terminal-no-phone"))))
 }
 
 /// The blocks are the code's light modules, which is also right for a dark terminal without colours.

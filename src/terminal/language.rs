@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use alkort_rules::{Card, Rank};
+use alkort_rules::{Card, Rank, Seat};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use rust_embed::Embed;
@@ -45,6 +45,11 @@ impl Language {
 
     pub fn has(self, id: &str) -> bool {
         try_format(self.bundle(), id, &json!({})).is_some()
+    }
+
+    /// "North".
+    pub fn seat(self, seat: Seat) -> String {
+        self.word(&format!("seat-{seat}"))
     }
 
     /// "K♦", with the rank's letter in this language.

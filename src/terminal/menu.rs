@@ -19,7 +19,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(view: &View, people: People) -> Menu {
+    pub fn new(view: &View, people: People, offers_hint: bool) -> Menu {
         let language = people.language;
         let (question, asked) = question(view, people);
         let mut moves = Vec::new();
@@ -43,7 +43,8 @@ impl Menu {
         if Scene::of(view).decided.is_some() {
             answers.push(language.word("command-skip"));
         }
-        answers.extend([language.word("command-hint"), language.word("command-help")]);
+        answers.extend(offers_hint.then(|| language.word("command-hint")));
+        answers.push(language.word("command-help"));
         let prompt = format!("{} ({}): ", styled(STRONG, asked), answers.join(", "));
         Menu { moves, text: lines.join("\n"), prompt }
     }
@@ -65,7 +66,7 @@ fn question(view: &View, people: People) -> (String, String) {
             else {
                 return (format!("\n{tricks}"), language.word("terminal-ask.lead"));
             };
-            let winning = match people.game.same_side(seat, people.you) {
+            let winning = match people.is_ours(seat) {
                 true => language.text("partner-winning", json!({ "card": card })),
                 false => people.about("winning", seat, json!({ "card": card })),
             };

@@ -1,6 +1,8 @@
 //! Playing, teaching and reviewing in a terminal, in the words that the browser uses.
 
+mod audience;
 mod invitation;
+mod keyboard;
 mod language;
 mod menu;
 mod narrator;
@@ -17,11 +19,13 @@ mod session;
 mod tests;
 mod turn;
 
-pub use invitation::invitation;
+pub use audience::Audience;
+pub use invitation::{invitation, usual_causes};
 pub use language::Language;
-pub use opponents::Opponents;
-pub use people::People;
-pub use review::Report;
+pub use opponents::{Opponents, Partners};
+pub use people::{People, Person};
+pub use review::MatchReview;
 pub use save_file::SaveFile;
 pub use screen::Screen;
 pub use session::Session;
+pub use turn::Help;

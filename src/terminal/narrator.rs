@@ -1,4 +1,4 @@
-//! Tells the player what happens. It reads only his view, so it cannot give a card away.
+//! Tells one reader what happens. It reads only his view, so it cannot give a card away.
 
 use std::io;
 
@@ -14,17 +14,19 @@ use crate::words::joined;
 /// Room for "Trick 11" in any language, so that the cards of all tricks line up.
 const TRICK_LABEL_WIDTH: usize = 9;
 
-pub struct Narrator {
-    people: People,
+pub struct Narrator<'a> {
+    people: People<'a>,
     /// The hand being told, and how many of its events have been.
     told: Option<(usize, usize)>,
+    /// The same, when the reader last had to move.
+    told_at_turn: Option<(usize, usize)>,
     /// The last finished trick with its number, even from the hand before.
     last_trick: Option<(usize, Trick)>,
 }
 
-impl Narrator {
-    pub fn new(people: People) -> Narrator {
-        Narrator { people, told: None, last_trick: None }
+impl<'a> Narrator<'a> {
+    pub fn new(people: People<'a>) -> Narrator<'a> {
+        Narrator { people, told: None, told_at_turn: None, last_trick: None }
     }
 
     /// Tells whatever is new in `view`.
@@ -53,10 +55,31 @@ impl Narrator {
         });
     }
 
+    /// Whether it has told moves that have since been taken back.
+    pub fn is_ahead_of(&self, view: &View) -> bool {
+        self.told > Some((view.hand_index(), view.events.len()))
+    }
+
+    pub fn note_turn(&mut self) {
+        self.told_at_turn = self.told;
+    }
+
+    /// Will tell all since the reader's last turn again. The screen may have been cleared before he read it.
+    pub fn recall_last_turn(&mut self) {
+        self.told = self.told.min(self.told_at_turn);
+    }
+
+    /// Will tell the last finished trick again, and all since, for a screen that has been cleared.
+    pub fn recall_last_trick(&mut self, view: &View) {
+        let end = view.events.iter().rposition(|event| matches!(event, Event::Trick { .. }));
+        // Telling a trick's last card shows its whole row.
+        self.told = self.told.min(Some((view.hand_index(), end.map_or(0, |end| end.saturating_sub(1)))));
+    }
+
     pub fn last_trick(&self) -> String {
         match &self.last_trick {
             Some((number, trick)) => {
-                format!("{}\n  {}", trick_row(*number, trick, self.people), self.verdict(trick))
+                format!("{}\n  {}", trick_row(*number, trick, self.people), self.who_took(trick))
             }
             None => self.people.language.word("terminal-trick.none"),
         }
@@ -75,9 +98,8 @@ impl Narrator {
                 screen.add(&format!("\n{}", trick_row(tricks.len(), trick, people)))
             }
             (Event::Trick { seat }, Some(trick)) => {
-                let is_ours = people.game.same_side(seat, people.you);
-                let mark = if is_ours { styled(GOOD, "+") } else { "-".to_owned() };
-                screen.say(&format!("  {mark} {}", self.verdict(trick)))?;
+                let mark = if people.is_ours(seat) { styled(GOOD, "+") } else { "-".to_owned() };
+                screen.say(&format!("  {mark} {}", self.who_took(trick)))?;
                 // Before this event, the trick is not yet counted.
                 let decided = Scene::of(&so_far).decided;
                 so_far.events.pop();
@@ -91,7 +113,7 @@ impl Narrator {
     }
 
     /// Who took a finished trick, and why.
-    fn verdict(&self, trick: &Trick) -> String {
+    fn who_took(&self, trick: &Trick) -> String {
         let who = trick.winning().map(|(seat, _)| self.people.about("takes-trick", seat, json!({})));
         let why = trick.reason().map(|reason| self.people.explain("reason", reason));
         joined(who.into_iter().chain(why), " ")
@@ -104,6 +126,9 @@ impl Narrator {
             Event::Show { seat, .. } if seat == view.dealer => self.showing(view),
             Event::Draw { card: Some(card), .. } => {
                 format!("  {}", language.text("draws.you", json!({ "card": card })))
+            }
+            Event::Draw { seat, .. } if people.you.is_none() && seat == view.dealer => {
+                format!("  {}", language.word("draws"))
             }
             Event::Weak { seat } => people.about("weak", seat, json!({})),
             Event::Exchange { seat, cards } => format!(
@@ -138,7 +163,7 @@ impl Narrator {
             Some(leader) if people.game.shows_to_all() => people.about("shown-leads", leader, json!({})),
             _ => people.language.word("shown-to-partner"),
         };
-        format!("{caption}\n{:TRICK_LABEL_WIDTH$}{}", "", shown.concat())
+        format!("{caption}\n{:TRICK_LABEL_WIDTH$}{}", "", shown.concat()).trim_end().to_owned()
     }
 }
 

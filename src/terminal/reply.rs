@@ -1,17 +1,12 @@
 //! What the player types.
 
-use std::io::{self, BufRead, Read};
-
-use alkort_rules::{Move, Phase, Seat};
+use alkort_rules::{Move, Phase};
 use serde_json::json;
 
 use super::language::Language;
 use super::people::People;
-use super::screen::Screen;
-use crate::words::{joined, printable};
+use crate::words::joined;
 
-/// Far more than any move or file name needs.
-const LONGEST_LINE: u64 = 4096;
 /// How much of a line that is not understood is quoted back.
 const LONGEST_QUOTE: usize = 40;
 
@@ -54,23 +49,6 @@ pub enum Reply<'a> {
     Choice(&'a str),
 }
 
-/// The line typed in answer to `prompt`; `None` at the end of input.
-pub fn read(prompt: &str, screen: &mut Screen) -> io::Result<Option<String>> {
-    screen.add(prompt)?;
-    let Some(line) = read_line()? else { return Ok(None) };
-    screen.echo(&printable(line.trim()))?;
-    Ok(Some(line))
-}
-
-fn read_line() -> io::Result<Option<String>> {
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
-    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
-}
-
 impl Reply<'_> {
     /// The English commands work in every language, so a script does not depend on the locale.
     pub fn parse(line: &str, language: Language) -> Reply<'_> {
@@ -88,9 +66,10 @@ impl Reply<'_> {
     }
 }
 
-pub fn help(language: Language) -> String {
+pub fn help(language: Language, is_offered: impl Fn(Command) -> bool) -> String {
     let line_for = |(_, id)| format!("  {:<10} {}", language.word(id), language.word(&format!("{id}.does")));
-    let commands = joined(COMMANDS.map(line_for), "\n");
+    let commands =
+        joined(COMMANDS.into_iter().filter(|&(command, _)| is_offered(command)).map(line_for), "\n");
     format!("{}\n{commands}\n{}", language.word("terminal-help"), language.word("terminal-help.again"))
 }
 
@@ -103,7 +82,7 @@ pub fn chosen_move(typed: &str, listed: &[Move], phase: Phase, people: People) -
         return choice.copied().ok_or_else(complaint);
     }
     // The question already says what a bare card or seat is for.
-    match (typed.parse(), seat_named(typed, people), phase) {
+    match (typed.parse(), people.seat_named(typed), phase) {
         (Ok(Move::Play(card)), _, Phase::Stock) => Ok(Move::Keep(card)),
         (Ok(Move::Play(card)), _, Phase::Give { .. }) => Ok(Move::Give(card)),
         (_, Some(seat), Phase::Tribute) => Ok(Move::Take(seat)),
@@ -113,9 +92,4 @@ pub fn chosen_move(typed: &str, listed: &[Move], phase: Phase, people: People) -
             Err(language.text("terminal-not-understood", json!({ "text": quoted, "example": listed[0] })))
         }
     }
-}
-
-fn seat_named(typed: &str, people: People) -> Option<Seat> {
-    let is_named = |&seat: &Seat| people.name(seat).to_lowercase() == typed.to_lowercase();
-    typed.parse().ok().or_else(|| Seat::ALL.into_iter().find(is_named))
 }

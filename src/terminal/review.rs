@@ -6,13 +6,14 @@ use std::ops::{ControlFlow, RangeInclusive};
 use alkort_bots::Unit;
 use alkort_coach::review::{Decision, Review, Subject};
 use alkort_rules::{Match, Move, Phase, Seat, View};
+use alkort_table::Scene;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::language::Language;
-use super::people::People;
+use super::people::{People, Person};
 use super::screen::wrapped;
 use crate::record_file::Fault;
 use crate::words::joined;
@@ -21,7 +22,7 @@ const GRAPH_WIDTH: usize = 10;
 
 /// It serializes as the answer of `alkort review --json`.
 #[derive(Serialize)]
-pub struct Report {
+pub struct MatchReview {
     seat: Seat,
     unit: Unit,
     /// Each review with its hand's number.
@@ -31,6 +32,8 @@ pub struct Report {
     played: Match,
     #[serde(skip)]
     language: Language,
+    #[serde(skip)]
+    at_keyboard: Vec<Person>,
 }
 
 fn each_decision<S: serde::Serializer>(hands: &[(usize, Review)], serializer: S) -> Result<S::Ok, S::Error> {
@@ -47,14 +50,14 @@ fn each_decision<S: serde::Serializer>(hands: &[(usize, Review)], serializer: S)
     )
 }
 
-impl Report {
+impl MatchReview {
     /// Judges the hands with these numbers, counted from 1, showing progress on standard error.
     pub fn new(
         played: Match,
         seat: Seat,
         numbers: RangeInclusive<usize>,
         language: Language,
-    ) -> Result<Report, Fault> {
+    ) -> Result<MatchReview, Fault> {
         let subjects: Vec<_> =
             numbers.filter_map(|hand| Some((hand, Subject::new(&played, hand - 1, seat)?))).collect();
         let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}").expect("a valid template");
@@ -73,17 +76,25 @@ impl Report {
             })
             .collect();
         progress.finish_and_clear();
-        Ok(Report { seat, unit: Unit::of(played.rules().game()), hands: hands?, played, language })
+        let unit = Unit::of(played.rules().game());
+        Ok(MatchReview { seat, unit, hands: hands?, played, language, at_keyboard: Vec::new() })
     }
 
-    fn people(&self) -> People {
-        People { game: self.played.rules().game(), you: self.seat, language: self.language }
+    /// Calls these people by their names.
+    pub fn among(self, people: People) -> MatchReview {
+        MatchReview { at_keyboard: people.at_keyboard.to_vec(), ..self }
+    }
+
+    fn people(&self) -> People<'_> {
+        let game = self.played.rules().game();
+        People { game, at_keyboard: &self.at_keyboard, you: Some(self.seat), language: self.language }
     }
 
     fn introduction(&self) -> Vec<String> {
         let language = self.language;
         let mistakes: usize = self.hands.iter().map(|(_, review)| review.mistakes().len()).sum();
-        let moves: usize = self.hands.iter().map(|(_, review)| review.decisions.len()).sum();
+        let moves: usize =
+            self.hands.iter().map(|(hand, review)| self.open_choices(*hand, review).count()).sum();
         let mut lines = vec![self.people().about(
             "terminal-review",
             self.seat,
@@ -175,11 +186,16 @@ impl Report {
         before.and_then(|before| before.view(Some(self.seat))).expect("the move was made in this match")
     }
 
-    /// Every decision in a row, under a row of headings.
+    /// Those made while the hand was undecided. The rest could cost nothing, and may have been skipped.
+    fn open_choices<'a>(&'a self, hand: usize, review: &'a Review) -> impl Iterator<Item = &'a Decision> {
+        review.decisions.iter().filter(move |each| Scene::of(&self.view_before(hand, each)).decided.is_none())
+    }
+
+    /// Each of those in a row, under a row of headings.
     fn table(&self, hand: usize, review: &Review) -> Vec<String> {
         let headings = ["move", "trick", "played", "better", "cost", "expected", "open"]
             .map(|column| self.language.word(&format!("terminal-column.{column}")));
-        let rows = review.decisions.iter().map(|decision| self.cells(hand, decision));
+        let rows = self.open_choices(hand, review).map(|decision| self.cells(hand, decision));
         let lay_out = |[number, moment, played, better, cost, expected, open]: [String; 7]| {
             format!("  {number:>4}  {moment:19} {played:7} {better:7} {cost:>4}  {expected:16} {open}")
         };
@@ -238,7 +254,7 @@ impl Report {
     }
 }
 
-impl Display for Report {
+impl Display for MatchReview {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut lines = self.introduction();
         for (hand, review) in &self.hands {

@@ -1,7 +1,7 @@
 //! The rules as the browser's rules page has them. The ranking and the numbers follow the house rules.
 
 use alkort_coach::rulebook::{Chapter, Rulebook};
-use alkort_rules::{HouseRule, RuleValues, Rules, Tier};
+use alkort_rules::{Ending, HouseRule, RuleValues, Rules, Tier};
 use alkort_table::{Rung, Setup, TrickScene};
 use serde_json::{Value, json};
 
@@ -15,6 +15,10 @@ pub fn primer(rules: Rules, language: Language) -> String {
     let length = match rules.target() {
         Some(target) => language.text("house-target.summary", json!({ "target": target })),
         None => language.text("house-rounds.summary", json!({ "rounds": rules.rounds() })),
+    };
+    let length = match rules.ending() {
+        Some(Ending::Title) => format!("{length} {}", language.word("house-ending.title-note")),
+        _ => length,
     };
     let tricks = language.word("rules-tricks");
     format!("{}\n{about} {length}\n\n{tricks}\n\n{}", title(rules, language), ranking(rules, language))

@@ -1,7 +1,7 @@
 //! How the hand and the match stand.
 
 use alkort_rules::{Seat, TRICKS_FOR_POPE, Tally, View};
-use alkort_table::{Round, RunName, SheetRow};
+use alkort_table::{DealerReason, Round, RunName, SheetRow};
 use serde_json::json;
 
 use super::people::{People, sum_of};
@@ -11,12 +11,11 @@ use crate::words::joined;
 pub fn hand_heading(view: &View, people: People) -> String {
     let index = view.hand_index();
     let mut sentences = vec![people.about("deals", view.dealer, json!({ "hand": index + 1 }))];
-    if let Some((Round { number: round, .. }, rounds)) =
-        Round::of(view.game(), index).zip(view.rules.rounds())
-    {
-        let name = match round > rounds as usize {
-            true => people.language.word("round.extra"),
-            false => people.language.text("round", json!({ "round": round, "rounds": rounds })),
+    let round = Round::of(view.rules, index);
+    if let Some((Round { number, extra, .. }, rounds)) = round.zip(view.rules.rounds()) {
+        let name = match extra {
+            Some(_) => people.language.word("round.extra"),
+            None => people.language.text("round", json!({ "round": number, "rounds": rounds })),
         };
         sentences.push(format!("{name}."));
     }
@@ -24,7 +23,8 @@ pub fn hand_heading(view: &View, people: People) -> String {
     let pope = view.pope.filter(|_| view.turn.is_some());
     sentences.extend(pope.map(|pope| people.about("terminal-pope", pope, json!({}))));
     let heading = format!("── {} ", sentences.join(" "));
-    format!("\n{}", styled(STRONG, format!("{heading:─<72}")))
+    let why = DealerReason::of(view).map(|reason| people.give_reason("why-deals", reason, view.dealer));
+    format!("\n{}\n{}", styled(STRONG, format!("{heading:─<72}")), why.unwrap_or_default())
 }
 
 /// The tricks of the hand in play, in one line.
@@ -43,16 +43,20 @@ pub fn tricks(view: &View, people: People) -> String {
 
 pub fn standing(view: &View, people: People) -> String {
     let (language, totals) = (people.language, view.totals());
-    match view.titles {
-        Some(titles) => format!(
+    match (view.titles, people.you) {
+        (Some(titles), _) => format!(
             "{}: {}. {}: {}.",
             language.word("standings.titles"),
             people.counts(titles),
             language.word("standings.tricks"),
             people.counts(totals)
         ),
-        None => {
-            let (ours, theirs) = (totals[people.you], totals[people.game.left_of(people.you)]);
+        (None, None) => language.text(
+            "terminal-points",
+            json!({ "counts": people.by_side(|side| totals[side[0]]), "target": view.rules.target() }),
+        ),
+        (None, Some(you)) => {
+            let (ours, theirs) = (totals[you], totals[people.game.left_of(you)]);
             language.text("score", json!({ "ours": ours, "theirs": theirs, "target": view.rules.target() }))
                 + "."
         }
@@ -77,8 +81,9 @@ pub fn hand_result(row: &SheetRow, view: &View, people: People) -> String {
             lines.push(standing(view, people));
         }
     }
+    lines.extend(row.goes_on.map(|reason| people.give_reason("why-extra-round", reason, view.dealer)));
     if let Some(winners) = &view.winners {
-        let style = if winners.contains(&people.you) { GOOD } else { STRONG };
+        let style = if winners.iter().any(|&seat| people.is_you(seat)) { GOOD } else { STRONG };
         lines.push(format!("\n{}", styled(style, as_sentence(people.about_all("match-won", winners)))));
     }
     lines.join("\n")
@@ -104,6 +109,7 @@ fn points_won(row: &SheetRow, people: People) -> String {
 }
 
 fn progress_bars(toward_pope: Tally, people: People) -> String {
+    let width = people.clockwise().map(|seat| people.label(seat).chars().count()).fold(6, usize::max);
     let bar = |seat: Seat| {
         let filled = toward_pope[seat].min(TRICKS_FOR_POPE) as usize;
         let empty = styled(FAINT, "·".repeat(TRICKS_FOR_POPE as usize - filled));
@@ -111,9 +117,9 @@ fn progress_bars(toward_pope: Tally, people: People) -> String {
             "terminal-tricks.out-of",
             json!({ "tricks": toward_pope[seat], "needed": TRICKS_FOR_POPE }),
         );
-        format!("  {:<6} {}{empty} {count}", people.label(seat), "■".repeat(filled))
+        format!("  {:<width$} {}{empty} {count}", people.label(seat), "■".repeat(filled))
     };
-    joined(people.game.clockwise_from(people.you).map(bar), "\n")
+    joined(people.clockwise().map(bar), "\n")
 }
 
 fn pope_news(row: &SheetRow, toward_pope: Tally, people: People) -> String {
@@ -127,15 +133,26 @@ fn pope_news(row: &SheetRow, toward_pope: Tally, people: People) -> String {
         ],
         None => vec![people.language.word("no-pope"), people.language.word("no-pope.detail")],
     };
-    let deposed = row.pope_before.filter(|_| row.pope != row.pope_before);
-    sentences.extend(deposed.map(|seat| people.about("pope-falls", seat, json!({}))));
-    joined(sentences.into_iter().map(as_sentence), " ")
+    sentences.extend(
+        row.pope.zip(row.pope_reason).map(|(pope, reason)| people.give_reason("why-pope", reason, pope)),
+    );
+    let fall = row.pope_before.filter(|_| row.pope != row.pope_before).map(|deposed| {
+        vec![
+            people.about("pope-falls", deposed, json!({})),
+            people.about("why-pope-falls", deposed, json!({ "tricks": toward_pope[deposed] })),
+        ]
+    });
+    let line = |sentences: Vec<String>| joined(sentences.into_iter().map(as_sentence), " ");
+    joined([sentences].into_iter().chain(fall).map(line), "\n")
 }
 
 /// That the hand is won although tricks remain, and that they can be skipped.
 pub fn early_result(winners: &[Seat], people: People) -> String {
     let language = people.language;
-    let offer = language.word("command-skip.offer");
+    let offer = match people.are_several() {
+        true => language.word("command-skip.offer-all"),
+        false => language.word("command-skip.offer"),
+    };
     format!("  {} {offer}", styled(STRONG, people.about_all("hand-decided", winners)))
 }
 

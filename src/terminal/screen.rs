@@ -1,4 +1,4 @@
-//! Wrapped, coloured and paced output. It is plain when piped or under `NO_COLOR`.
+//! Wrapped, coloured and paced output, and prompts. It is plain when piped or under `NO_COLOR`.
 
 use std::io::{self, IsTerminal, Stdout, Write};
 use std::time::Duration;
@@ -6,9 +6,12 @@ use std::time::Duration;
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
 
-use crate::words::joined;
+use super::keyboard::Keyboard;
+use crate::words::{joined, printable};
 
 const WIDTH: usize = 79;
+/// Goes to the top, erases the screen, and erases the lines that can be scrolled back to.
+const CLEAR: &str = "\x1b[H\x1b[2J\x1b[3J";
 
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
@@ -22,6 +25,7 @@ pub fn styled(style: Style, text: impl std::fmt::Display) -> String {
 
 pub struct Screen {
     out: AutoStream<Stdout>,
+    keyboard: Keyboard,
     pace: Duration,
     is_interactive: bool,
     mid_line: bool,
@@ -31,7 +35,7 @@ impl Screen {
     /// `pace` is the length of one [`pause`](Screen::pause).
     pub fn new(pace: Duration) -> Screen {
         let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
-        Screen { out: anstream::stdout(), pace, is_interactive, mid_line: false }
+        Screen { out: anstream::stdout(), keyboard: Keyboard::start(), pace, is_interactive, mid_line: false }
     }
 
     /// Whether a person is typing and reading, rather than a script.
@@ -60,10 +64,34 @@ impl Screen {
         if std::mem::take(&mut self.mid_line) { writeln!(self.out) } else { Ok(()) }
     }
 
-    /// Ends a prompt's line with what was typed, unless the terminal has shown that itself.
-    pub fn echo(&mut self, typed: &str) -> io::Result<()> {
+    /// The line typed in answer to `prompt`; `None` at the end of input.
+    pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        self.add(prompt)?;
+        let Some(line) = self.keyboard.next_line()? else { return Ok(None) };
         self.mid_line = false;
-        if self.is_interactive { Ok(()) } else { writeln!(self.out, "{typed}") }
+        // A terminal has shown the line itself.
+        if !self.is_interactive {
+            writeln!(self.out, "{}", printable(line.trim()))?;
+        }
+        Ok(Some(line))
+    }
+
+    /// Ignores what a person types until he has left the keys alone for `quiet`.
+    pub fn wait_until_quiet(&self, quiet: Duration) {
+        if self.is_interactive {
+            self.keyboard.wait_until_quiet(quiet);
+        }
+    }
+
+    /// Leaves nothing to read or scroll back to, even under `NO_COLOR`. A script gets an empty line.
+    pub fn clear(&mut self) -> io::Result<()> {
+        if !self.is_interactive {
+            return self.say("");
+        }
+        self.mid_line = false;
+        let mut terminal = AutoStream::always_ansi(io::stdout());
+        terminal.write_all(CLEAR.as_bytes())?;
+        terminal.flush()
     }
 
     pub fn pause(&self) {

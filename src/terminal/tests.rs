@@ -67,7 +67,7 @@ fn every_message_that_the_source_names_formats_in_both_languages() {
     }
     assert!(calls.len() > 100, "only {} calls were found", calls.len());
     for &language in Language::value_variants() {
-        let people = People { game: Game::Alkort, you: Seat::South, language };
+        let people = People { game: Game::Alkort, at_keyboard: &[], you: Some(Seat::South), language };
         for Call { method, id, variables } in &calls {
             let variables = Value::Object(variables.clone());
             let texts = match method.as_str() {
@@ -117,7 +117,7 @@ fn the_engines_reasons_have_words_in_both_languages() {
     }
     assert!(causes.len() > 30, "only {:?} were met", causes.keys());
     for &language in Language::value_variants() {
-        let people = People { game: Game::Alkort, you: Seat::South, language };
+        let people = People { game: Game::Alkort, at_keyboard: &[], you: Some(Seat::South), language };
         for ((family, _), cause) in &causes {
             assert!(people.explain(family, cause).ends_with('.'), "{cause}");
         }
@@ -125,9 +125,31 @@ fn the_engines_reasons_have_words_in_both_languages() {
 }
 
 #[test]
+fn the_reasons_for_a_dealer_a_pope_and_an_extra_round_have_words_in_both_languages() {
+    use alkort_table::{DealerReason::*, ExtraRound::*, PopeReason::*};
+    use serde_json::json;
+    let reasons = [
+        ("why-deals", json!([Lot, PassesLeft, FewerTricks, LevelLosers])),
+        ("why-pope", json!([ThirteenAgain, Thirteen, MoreTricks, FirstToThirteen])),
+        ("why-extra-round", json!([NewPope, NoTitle, PlayedOn])),
+    ];
+    for &language in Language::value_variants() {
+        let people = People { game: Game::Treikort, at_keyboard: &[], you: Some(Seat::South), language };
+        for (family, reason) in reasons
+            .iter()
+            .flat_map(|(family, all)| all.as_array().unwrap().iter().map(move |reason| (family, reason)))
+        {
+            for seat in [Seat::North, Seat::South] {
+                assert!(people.give_reason(family, reason, seat).ends_with('.'), "{family} {reason}");
+            }
+        }
+    }
+}
+
+#[test]
 fn help_rules_and_levels_have_words_in_both_languages() {
     for &language in Language::value_variants() {
-        assert!(reply::help(language).lines().count() > reply::COMMANDS.len());
+        assert!(reply::help(language, |_| true).lines().count() > reply::COMMANDS.len());
         assert!(Level::ALL.iter().all(|level| language.has(&format!("level-{level}"))));
         for rules in Game::ALL.map(Rules::new) {
             assert!(rules_text::whole(rules, language).len() > rules_text::primer(rules, language).len());

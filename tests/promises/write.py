@@ -120,7 +120,25 @@ def other_changes(api: str, finished: Table) -> list[Table]:
     busy.ask("seats/E/stand-in")
     busy.ask("reclaim", 1)
     busy.join("Latecomer", "S")
-    return [waiting, practice, busy, Table(api, finished.ask("rematch")["id"], finished.tokens)]
+
+    helped = Table.create(
+        api, "treikort", ["human", "regular", "regular"], rules={"first-pope": "N"}, hints=True
+    )
+    helped.ask("requests", type="take-help", version=helped.wait()[1]["version"])
+    helped.play(4)
+    rematch = Table(api, finished.ask("rematch")["id"], finished.tokens)
+    return [waiting, practice, busy, helped, played_on(api), rematch]
+
+
+def played_on(api: str) -> Table:
+    """A match that ended with no Pope, in the round that was then added."""
+    while True:
+        table = Table.create(api, "treikort", ["human", "regular", "regular"], rules={"rounds": 1})
+        table.play(10_000)
+        if call(f"{table.url}/room")["can_play_on"]:
+            table.ask("requests", type="play-on", version=table.wait()[1]["version"])
+            table.play(4)
+            return table
 
 
 def answer(api: str, path: str, token: str, keys: list[str]) -> object:
@@ -162,18 +180,30 @@ def evening(api: str, **plan: object) -> object:
     ask("answer-claim", number=ask("claim", tokens[3], guest=1)["claims"][0]["number"], grant=True)
     if plan.get("partners") == "stay":
         ask("pair", guest=0, partner=1)
-    if not plan.get("same_cards"):
+    if plan.get("same_cards"):
+        for name in "Afi", "Amma", "Ari":
+            tokens.append(secrets.token_hex(16))
+            ask("join", tokens[-1], name=name)
+    else:
         for name in "Afi", "Amma", "Ari", "Björk":
             ask("add-guest", name=name)
     ask("start-round", round=1)
     for table in tables_once("playing"):
         if table["id"]:
-            Table(api, table["id"], [tokens[0], tokens[3]]).play(2 * TRICKS_IN_ALKORT)
+            holders = {0: tokens[0], 1: tokens[3], **dict(enumerate(tokens[4:], start=3))}
+            seated = [holders[seat["guest"]] for seat in table["seats"] if seat["guest"] is not None]
+            Table(api, table["id"], seated).play(len(seated) * TRICKS_IN_ALKORT)
         else:
             ask(
                 "score", round=1, table=table["number"], revision=0, first_dealer="N", hands=[{"winner": "E"}]
             )
     tables_once("over")
+    if not plan.get("same_cards"):
+        ask("score", round=1, table=1, revision=1, first_dealer="N", hands=[{"winner": "N", "answer": []}])
+        ask("rest", guest=3, rests=True)
+    ask("rename", guest=0, name="Þóra Björg")
+    ask("remove", guest=2)
+    ask("door", open=False)
     ask("replan", rounds=2)
     ask("start-round", round=2)
     tables_once("playing")

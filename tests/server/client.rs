@@ -47,6 +47,8 @@ pub struct Client {
     pub url: String,
     pub id: Option<String>,
     pub token: Option<String>,
+    /// Whether its streams poll, as a page does that has no WebSocket.
+    pub polls: bool,
 }
 
 pub fn text(value: &Value) -> String {
@@ -63,11 +65,15 @@ impl Client {
     pub fn new(url: &str) -> Client {
         let config =
             Agent::config_builder().http_status_as_error(false).proxy(None).timeout_global(Some(PATIENCE));
-        Client { agent: config.build().into(), url: url.to_owned(), id: None, token: None }
+        Client { agent: config.build().into(), url: url.to_owned(), id: None, token: None, polls: false }
     }
 
     pub fn via(&self, node: &Node) -> Client {
         Client { url: node.api.url.clone(), ..self.clone() }
+    }
+
+    pub fn polling(&self) -> Client {
+        Client { polls: true, ..self.clone() }
     }
 
     pub fn spectator(&self) -> Client {
@@ -166,7 +172,34 @@ impl Client {
     }
 
     pub fn stream(&self, after: Option<u64>) -> Stream {
-        self.greet(&json!({"token": self.token, "after": after}).to_string())
+        match self.polls {
+            true => self.keep_polling(after),
+            false => self.greet(&json!({"token": self.token, "after": after}).to_string()),
+        }
+    }
+
+    /// Polls until the stream is dropped. A refusal is read as a stream's last message.
+    fn keep_polling(&self, mut after: Option<u64>) -> Stream {
+        let (client, (sender, messages)) = (self.clone(), mpsc::channel());
+        std::thread::spawn(move || {
+            let mut mark = Value::Null;
+            while let body = json!({"after": after, "mark": mark}).to_string()
+                && let Ok(answer) = client.try_send("POST", "/live", &[], &body)
+            {
+                let mut answer = answer.json();
+                let Some(batch) = answer["messages"].as_array() else {
+                    answer["error"]["type"] = "closed".into();
+                    return sender.send(answer["error"].to_string());
+                };
+                for message in batch {
+                    after = message["seq"].as_u64().or(after);
+                    sender.send(message.to_string())?;
+                }
+                mark = answer["mark"].take();
+            }
+            Ok(())
+        });
+        Stream { tcp: None, messages, heard: Vec::new() }
     }
 
     pub fn connect(&self) -> TcpStream {
@@ -189,7 +222,7 @@ impl Client {
                 }
             }
         });
-        Stream { tcp, messages, heard: Vec::new() }
+        Stream { tcp: Some(tcp), messages, heard: Vec::new() }
     }
 
     /// A stream that has had its snapshot, and so misses nothing from now on.
@@ -220,7 +253,7 @@ pub fn finish(players: &[Client]) {
 }
 
 pub struct Stream {
-    tcp: Arc<TcpStream>,
+    tcp: Option<Arc<TcpStream>>,
     messages: mpsc::Receiver<String>,
     /// Every message read so far, as it was sent.
     pub heard: Vec<String>,
@@ -228,11 +261,18 @@ pub struct Stream {
 
 impl Drop for Stream {
     fn drop(&mut self) {
-        let _ = self.tcp.shutdown(Shutdown::Both);
+        let _ = self.tcp.as_ref().map(|tcp| tcp.shutdown(Shutdown::Both));
     }
 }
 
 impl Stream {
+    /// Hangs up, and waits until the server has noticed and done the same.
+    pub fn close(self) {
+        self.tcp.as_ref().unwrap().shutdown(Shutdown::Write).unwrap();
+        let end = std::iter::repeat_with(|| self.messages.recv_timeout(PATIENCE)).find_map(Result::err);
+        assert_eq!(end, Some(mpsc::RecvTimeoutError::Disconnected));
+    }
+
     pub fn read(&mut self) -> Value {
         let text = self.messages.recv_timeout(PATIENCE);
         let text = text.unwrap_or_else(|error| panic!("{error} after {:?}", self.heard.last()));
@@ -252,6 +292,12 @@ impl Stream {
 
     pub fn next(&mut self, kind: &str) -> Value {
         self.until(|message| message["type"] == kind)
+    }
+
+    pub fn skip_frames(&mut self, count: usize) {
+        for _ in 0..count {
+            self.next("frame");
+        }
     }
 
     /// Waits until the room says `field` of the seat at `index`.

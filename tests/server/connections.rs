@@ -10,7 +10,7 @@ use tungstenite::{Message, WebSocket};
 use crate::client::Client;
 use crate::node::{Node, PATIENCE, eventually};
 
-const HEALTH: &str = "GET /healthz HTTP/1.1\r\nHost: alkort\r\n\r\n";
+const HEALTH: &str = "GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n";
 
 /// All that the server says before it hangs up.
 fn answer_to(node: &Node, request: &str) -> String {
@@ -28,7 +28,7 @@ fn is_served(mut socket: &TcpStream) -> bool {
 
 /// A stream that is read only when the test says so.
 fn unread_stream(client: &Client) -> WebSocket<TcpStream> {
-    let url = format!("ws://alkort/api/tables/{}/live", client.id.as_ref().unwrap());
+    let url = format!("ws://localhost/api/tables/{}/live", client.id.as_ref().unwrap());
     tungstenite::client(url, client.connect()).unwrap().0
 }
 
@@ -41,15 +41,26 @@ fn a_request_that_stalls_is_hung_up_on() {
     let node = Node::with(&["--test-read-ms=1000"]);
     assert_eq!(answer_to(&node, ""), "");
     assert_eq!(answer_to(&node, HEALTH.trim_end()), "");
-    let answer = answer_to(&node, "POST /api/tables HTTP/1.1\r\nHost: alkort\r\nContent-Length: 9\r\n\r\n{");
+    let answer =
+        answer_to(&node, "POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{");
     assert!(answer.starts_with("HTTP/1.1 408") && answer.contains(r#""code":"timeout""#), "{answer}");
+}
+
+#[test]
+fn an_answer_that_comes_before_the_body_says_that_the_connection_ends() {
+    let node = Node::start();
+    let head = |path| format!("POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 2\r\n\r\n");
+    let answers = answer_to(&node, &(head("/api/tables") + "{}" + &head("/api/tables/nowhere/moves")));
+    let (after_body, before_body) = answers.split_once("HTTP/1.1 404").unwrap();
+    assert!(after_body.starts_with("HTTP/1.1 400") && !after_body.contains("connection: close"), "{answers}");
+    assert!(before_body.contains("connection: close"), "{answers}");
 }
 
 #[test]
 fn a_requests_head_has_a_largest_size() {
     let node = Node::start();
     let head = |size: usize, end: &str| {
-        let start = "GET /healthz HTTP/1.1\r\nHost: alkort\r\nConnection: close\r\nPadding: ";
+        let start = "GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nPadding: ";
         answer_to(&node, &format!("{start}{}{end}", "x".repeat(size - start.len() - end.len())))
     };
     assert!(head(65_536, "\r\n\r\n").starts_with("HTTP/1.1 200"));
@@ -114,7 +125,7 @@ fn a_client_that_sends_requests_and_never_reads_is_hung_up_on() {
     let node = Node::with(&["--no-rate-limit", "--test-read-ms=1000"]);
     let mut socket = node.api.connect();
     socket.set_write_timeout(Some(PATIENCE)).unwrap();
-    let requests = "GET /licenses.txt HTTP/1.1\r\nHost: alkort\r\n\r\n".repeat(1_000);
+    let requests = "GET /licenses.txt HTTP/1.1\r\nHost: localhost\r\n\r\n".repeat(1_000);
     let error =
         std::iter::repeat_with(|| socket.write_all(requests.as_bytes())).find_map(Result::err).unwrap();
     assert!(![ErrorKind::WouldBlock, ErrorKind::TimedOut].contains(&error.kind()), "{error}");

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use crate::client::{Client, finish, next_turn, seats, step};
 use crate::cluster::Cluster;
+use crate::evening_client::{Attendee, play_hands};
 use crate::node::{Node, eventually};
 
 const LOSE_TWO_ENTRIES: &str =
@@ -98,6 +99,36 @@ fn a_table_whose_first_row_is_damaged_can_still_be_deleted_by_its_host() {
     players[0].via(&node).get("/record").refused(500, "internal");
     players[1].via(&node).send("DELETE", "", "").refused(401, "bad-token");
     assert_eq!(players[0].via(&node).send("DELETE", "", "").status, 204);
+}
+
+#[test]
+fn an_evening_with_a_damaged_row_can_be_exported_and_deleted() {
+    for (damage, has_standings) in [
+        ("UPDATE entries SET changes = 'nonsense' WHERE changes LIKE '%round-seated%' AND seq > 5", true),
+        ("UPDATE entries SET changes = 'nonsense' WHERE table_id LIKE 'ev%' AND seq = 0", false),
+    ] {
+        let mut node = Node::start();
+        let organiser = Attendee::organise(&node, json!({"game": "alkort-two", "rounds": 2, "hands": 1}));
+        organiser.guests(2);
+        let first = organiser.start(1).remove(0);
+        play_hands(&first, 1);
+        organiser.until_phase("over");
+        let (standings, second) =
+            (organiser.send("GET", "/standings.csv").text, organiser.start(2).remove(0));
+        let bystander = node.api.table(Game::AlkortTwo, 2);
+        node.sql(damage);
+        node.restart();
+        let organiser = organiser.via(&node);
+        assert_eq!(organiser.send("GET", "/brief").refused(500, "internal")["damaged"], true);
+        assert_eq!(organiser.send("GET", "/standings.csv").text == standings, has_standings);
+        organiser.device(0).send("DELETE", "").refused(403, "not-organiser");
+        assert_eq!(organiser.send("DELETE", "").status, 204);
+        organiser.send("GET", "").refused(404, "unknown-evening");
+        for players in [first, second] {
+            players[0].via(&node).get("").refused(404, "unknown-table");
+        }
+        bystander[0].via(&node).look();
+    }
 }
 
 #[test]

@@ -94,12 +94,14 @@ fn repeated_kills_in_the_middle_of_play_lose_nothing() {
     let mut tables = Game::ALL.map(|game| (long_match(&node.api, game), Vec::new()));
     for round in 0..12 {
         thread::scope(|scope| {
+            let mut streams = Vec::new();
             for (player, acknowledged) in &mut tables {
                 let player = player.via(&node);
                 acknowledged.extend(step(std::slice::from_ref(&player)));
+                streams.push(player.spectator().watch());
                 scope.spawn(move || play_until_cut_off(&player, acknowledged));
             }
-            thread::sleep(Duration::from_millis(20 + round * 13));
+            streams.iter_mut().for_each(|stream| stream.skip_frames(1 + round));
             node.kill();
         });
         node.restart();

@@ -72,7 +72,8 @@ fn nobody_else_is_sent_a_card_of_a_table_that_has_run_ahead() {
         eventually(|| (organiser.look()["rounds"][0]["tables"][0]["finished"] == true).then_some(()));
         for attendee in [&organiser, &organiser.with_token(None), &guests[0]] {
             sent.extend(
-                ["", "/rounds/1/tables/1", "/standings.csv"].map(|path| attendee.send("GET", path).text),
+                ["", "/brief", "/rounds/1/tables/1", "/standings.csv"]
+                    .map(|path| attendee.send("GET", path).text),
             );
         }
         for text in sent.iter().chain(&watching.heard) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::client::Client;
+use crate::client::{Answer, Client};
 use crate::cluster::Cluster;
 use crate::evening_client::{Attendee, play_hands};
 use crate::node::{Node, alkort, eventually};
@@ -31,12 +31,16 @@ fn points_in_standings(organiser: &Attendee) -> Vec<u32> {
     rows.iter().map(|row| row["points"].as_u64().unwrap() as u32).collect()
 }
 
-/// Kills the node a moment after it is sent `request`, and starts it again.
-fn kill_during(node: &mut Node, organiser: &Attendee, request: &Value, after: Duration) {
+/// Kills the node while it starts `round`, and starts it again. In the first round the kill races the
+/// request. Later it comes once the round is stored, and a little later each time, while tables are made.
+fn kill_while_starting(node: &mut Node, organiser: &Attendee, round: usize) {
     let organiser = organiser.via(node);
     thread::scope(|scope| {
-        scope.spawn(|| organiser.try_ask(request).map(drop).ok());
-        thread::sleep(after);
+        scope.spawn(|| organiser.try_ask(&json!({"type": "start-round", "round": round})).map(drop).ok());
+        if round > 1 {
+            eventually(|| organiser.look()["rounds"].get(round - 1).map(drop));
+        }
+        thread::sleep(Duration::from_millis(1 << (round - 1)));
         node.kill();
     });
     node.restart();
@@ -50,8 +54,7 @@ fn check_kills(killed: &mut Node, other: Option<&Node>, count_logs: impl Fn(&Nod
     organiser.guests(7);
     let mut points = [0; 7];
     for round in 1..=ROUNDS {
-        let start = json!({"type": "start-round", "round": round});
-        kill_during(killed, &organiser, &start, Duration::from_millis(1 << round));
+        kill_while_starting(killed, &organiser, round);
         // Every node that is asked about the evening carries out its duties, so the two race.
         organiser.via(killed).look();
         let tables = organiser.via(other.unwrap_or(killed)).start(round);
@@ -193,4 +196,61 @@ fn a_backup_holds_evenings_and_retention_deletes_only_abandoned_ones() {
     abandoned.1.via(&sweeper).send("GET", "").refused(404, "unknown-evening");
     assert_eq!(finished.1.via(&sweeper).look(), finished.0);
     assert_eq!(finished.2[0].via(&sweeper).record().played.finished_hands(), 3);
+}
+
+#[test]
+fn ending_or_deleting_while_tables_are_made_leaves_none_playing() {
+    let node = Node::start();
+    for deletes in [true, false, true, false, true, true] {
+        let organiser = Attendee::organise(&node, json!({"game": "alkort-two", "rounds": 1, "hands": 1}));
+        organiser.guests(60);
+        let started = organiser.ask(json!({"type": "start-round", "round": 1})).ok();
+        if deletes {
+            assert_eq!(organiser.send("DELETE", "").status, 204);
+        } else {
+            organiser.ask(json!({"type": "end-round", "round": 1})).ok();
+            organiser.until_phase("over");
+        }
+        for table in started["rounds"][0]["tables"].as_array().unwrap() {
+            let table = node.api.at(&table["id"]);
+            let has_stopped = |room: Answer| room.status == 404 || (!deletes && room.ok()["over"] == true);
+            eventually(|| has_stopped(table.get("/room")).then_some(()));
+        }
+    }
+}
+
+#[test]
+fn a_stand_in_outlasts_a_phone_that_only_reconnects() {
+    let node = Node::start();
+    let organiser = Attendee::organise(&node, plan(1));
+    organiser.guests(3);
+    let players = organiser.start(1).remove(0);
+    let guest = usize::from_str_radix(players[0].token.as_ref().unwrap(), 16).unwrap();
+    organiser.ask(json!({"type": "stand-in", "guest": guest})).ok();
+    players[0].watch();
+    assert_eq!(players[0].room()["seats"][0]["stand_in"], true);
+    assert_eq!(players[0].post("/reclaim", json!({})).ok()["seats"][0]["stand_in"], false);
+}
+
+#[test]
+fn a_guests_poll_is_small_whatever_the_names() {
+    let node = Node::start();
+    let organiser = Attendee::organise(&node, json!({"game": "alkort", "rounds": 30, "hands": 12}));
+    for number in 0..200 {
+        let name = format!("{number:03}{}", "🃏".repeat(37));
+        organiser.device(number).ask(json!({"type": "join", "name": name})).ok();
+    }
+    organiser.start(1);
+    let guest = organiser.device(199);
+    let brief = guest.send("GET", "/brief");
+    assert!(brief.text.len() < 6_000, "{}", brief.text.len());
+    let brief = brief.ok();
+    assert_eq!((&brief["you"]["situation"], &brief["ranked"]), (&json!("playing"), &json!(200)));
+    assert_eq!(guest.send("GET", &format!("/brief?seq={}", brief["seq"])).status, 204);
+
+    organiser.ask(json!({"type": "end-round", "round": 1})).ok();
+    organiser.until_phase("over");
+    organiser.start(2);
+    let latest = organiser.send("GET", "?history=false").ok();
+    assert!(latest["rounds"][0]["number"] == 2 && latest["standings"][0]["by_round"].is_null());
 }

@@ -6,24 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use alkort_rules::Game;
-use serde_json::{Value, json};
+use serde_json::json;
 use tempfile::TempDir;
 
-use crate::client::{Client, finish, next_turn, seats, step, text};
+use crate::client::{Client, finish, next_turn, seats, step};
 use crate::cluster::Cluster;
-use crate::node::{Node, alkort, eventually};
+use crate::node::{Node, alkort};
 
 const LOG_ALL: [&str; 2] = ["--log-format=json", "--log-level=debug"];
-
-/// The latest line of a JSON log with that message, once there is one.
-fn logged(node: &Node, message: &str) -> Value {
-    eventually(|| {
-        let log = node.log();
-        let whole_lines = log.split_inclusive('\n').filter(|line| line.ends_with('\n'));
-        let mut lines = whole_lines.map(|line| serde_json::from_str::<Value>(line).unwrap());
-        lines.rfind(|line| line["message"] == message)
-    })
-}
 
 #[test]
 fn limits_follow_the_forwarded_address_only_from_a_trusted_proxy() {
@@ -41,7 +31,7 @@ fn limits_follow_the_forwarded_address_only_from_a_trusted_proxy() {
             false => assert!(others.any(|status| status == 429)),
         }
         assert!((0..5000).any(|number| create(&format!("2001:db8:{number}::1, 192.0.2.1")) == 429));
-        assert_eq!(logged(&node, "answered")["client"], if is_believed { "192.0.2.1" } else { "127.0.0.1" });
+        assert_eq!(node.logged("answered")["client"], if is_believed { "192.0.2.1" } else { "127.0.0.1" });
     }
 }
 
@@ -51,13 +41,12 @@ fn logs_and_metrics_count_moves_and_name_no_table() {
     let players = node.api.table(Game::AlkortTwo, 2);
     let _stream = players[0].watch();
     (0..3).for_each(|_| drop(step(&players)));
-    let line = logged(&node, "answered");
+    let line = node.logged("answered");
     let request = json!([line["method"], line["route"], line["status"]]);
     assert_eq!(request, json!(["POST", "/api/tables/{id}/moves", 200]));
     assert_eq!(node.api.get("/metrics").status, 404);
 
-    let address = text(&logged(&node, "serving metrics")["address"]);
-    let metrics = Client::new(&format!("http://{address}")).get("/metrics").text;
+    let metrics = node.metrics();
     for sample in [
         r#"alkort_requests_total{route="/api/tables/{id}/moves",status="200"} 3"#,
         r#"alkort_requests_total{route="other",status="404"} 1"#,
@@ -98,7 +87,7 @@ fn check_retention(node: &mut Node, database: &str, age: impl Fn(&Node, &'static
     let record = finished[0].record();
     node.kill();
     let sweeper = Node::with(&["--database", database, "--retention-days=30", LOG_ALL[0]]);
-    assert_eq!(logged(&sweeper, "swept abandoned tables")["deleted"], 61);
+    assert_eq!(sweeper.logged("swept abandoned tables")["deleted"], 61);
     for gone in [&abandoned[0], &never_started[0]] {
         gone.via(&sweeper).get("").refused(404, "unknown-table");
     }

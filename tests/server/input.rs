@@ -125,7 +125,7 @@ fn requests_have_a_rate_unless_it_is_lifted() {
     // Sent without waiting for answers, to outrun the limit even on a busy machine.
     let socket = node.api.connect();
     let mut sender = socket.try_clone().unwrap();
-    let requests = "GET /api/tables/none HTTP/1.1\r\nHost: alkort\r\n\r\n".repeat(30_000);
+    let requests = "GET /api/tables/none HTTP/1.1\r\nHost: localhost\r\n\r\n".repeat(30_000);
     std::thread::spawn(move || sender.write_all(requests.as_bytes()));
     let mut bodies =
         BufReader::new(&socket).lines().map(Result::unwrap).filter(|line| line.starts_with('{')).enumerate();

@@ -4,7 +4,7 @@ use alkort_rules::{Game, Record};
 use serde_json::{Value, json};
 
 use crate::client::{finish, next_turn, step, text};
-use crate::node::Node;
+use crate::node::{Node, QUICK_EVICTION};
 use crate::play::{case, practise};
 
 #[test]
@@ -58,23 +58,20 @@ fn a_stream_resumes_from_the_waiting_room_across_a_crash() {
 
 #[test]
 fn a_table_leaves_memory_only_when_nobody_watches() {
-    let node = Node::with(&["--test-evict-ms=20"]);
+    let node = Node::with(&QUICK_EVICTION);
     let players = node.api.table(Game::AlkortTwo, 2);
     let mut stream = players[0].watch();
-    let rest = || std::thread::sleep(std::time::Duration::from_millis(200));
-    rest();
+    node.outlast_eviction_delay();
     let version = step(&players).unwrap()["version"].clone();
     stream.until(|message| message["frame"]["version"] == version);
 
     // Only a table that is read from the log again can show this.
     node.sql("UPDATE entries SET changes = replace(changes, 'Host', 'Reloaded')");
-    rest();
+    node.outlast_eviction_delay();
     assert_eq!(players[0].room()["seats"][0]["name"], "Host");
     drop(stream);
-    crate::node::eventually(|| {
-        rest();
-        (players[0].room()["seats"][0]["name"] == "Reloaded").then_some(())
-    });
+    node.until_tables_in_memory(0);
+    assert_eq!(players[0].room()["seats"][0]["name"], "Reloaded");
     assert_eq!(players[0].look()["version"], version);
 }
 

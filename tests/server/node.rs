@@ -6,13 +6,19 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use alkort_rules::Game;
+use serde_json::Value;
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 
-use crate::client::Client;
+use crate::client::{Client, text};
 
 /// Far more than anything takes, even on a busy machine.
 pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Flags for a node that soon drops an unused table, and whose metrics show that.
+pub const QUICK_EVICTION: [&str; 3] =
+    ["--test-evict-ms=20", "--metrics-listen=127.0.0.1:0", "--log-format=json"];
 
 pub struct Node {
     pub child: Child,
@@ -77,6 +83,39 @@ impl Node {
 
     pub fn log(&self) -> String {
         fs::read_to_string(self.file("log")).unwrap()
+    }
+
+    /// The latest line of a JSON log with that message, once there is one.
+    pub fn logged(&self, message: &str) -> Value {
+        eventually(|| {
+            let log = self.log();
+            let whole_lines = log.split_inclusive('\n').filter(|line| line.ends_with('\n'));
+            let mut lines = whole_lines.map(|line| serde_json::from_str::<Value>(line).unwrap());
+            lines.rfind(|line| line["message"] == message)
+        })
+    }
+
+    pub fn metrics(&self) -> String {
+        let address = text(&self.logged("serving metrics")["address"]);
+        Client::new(&format!("http://{address}")).get("/metrics").text
+    }
+
+    /// A table stays in memory while a stream, a request or a bot's move holds it.
+    pub fn until_tables_in_memory(&self, count: usize) {
+        let sample = format!("alkort_tables_in_memory {count}");
+        eventually(|| self.metrics().lines().any(|line| line == sample).then_some(()));
+    }
+
+    /// Waits until a new table has left memory again. The node must have one other, which stays.
+    pub fn outlast_eviction_delay(&self) {
+        self.api.host(Game::AlkortTwo, 2);
+        self.until_tables_in_memory(1);
+    }
+
+    /// Waits until someone who is last seen now, at a new table, counts as away.
+    pub fn outlast_away_delay(&self) {
+        let spectator = self.api.table(Game::AlkortTwo, 2)[0].spectator();
+        eventually(|| (spectator.room()["seats"][1]["can_stand_in"] == true).then_some(()));
     }
 
     /// The most memory that the server has had so far. Only Linux says; elsewhere it is 0.

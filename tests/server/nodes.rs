@@ -1,7 +1,6 @@
 //! Several nodes on one PostgreSQL, with no client bound to any of them.
 
 use std::thread;
-use std::time::Duration;
 
 use alkort_rules::Game;
 use serde_json::json;
@@ -10,12 +9,17 @@ use sqlx::{Connection, PgConnection};
 use crate::client::{Client, finish, next_turn, step};
 use crate::cluster::Cluster;
 use crate::durability::{check_nothing_lost, long_match, play_until_cut_off, race_a_move};
-use crate::node::{Node, eventually};
+use crate::node::{Node, QUICK_EVICTION, eventually};
+
+pub fn nodes<const N: usize>(cluster: &Cluster) -> [Node; N] {
+    nodes_with(cluster, &[])
+}
 
 /// They start at the same moment, so they also race to migrate.
-pub fn nodes<const N: usize>(cluster: &Cluster) -> [Node; N] {
+fn nodes_with<const N: usize>(cluster: &Cluster, more_args: &[&str]) -> [Node; N] {
     let url = cluster.url();
     let args = ["--no-rate-limit", "--database", &url, "--test-away-ms=300", "--test-heartbeat-ms=2000"];
+    let args = [&args[..], more_args].concat();
     thread::scope(|scope| {
         [(); N].map(|()| scope.spawn(|| Node::with(&args))).map(|node| node.join().unwrap())
     })
@@ -77,7 +81,7 @@ fn postgres_presence_crosses_nodes_and_ends_with_a_killed_one() {
     host.until_seat(1, "connected", false);
     let _guest = players[1].via(&dies).watch();
     host.until_seat(1, "connected", true);
-    thread::sleep(Duration::from_millis(400));
+    stays.outlast_away_delay();
     players[0].ask("/seats/E/stand-in").refused(409, "not-away");
 
     dies.kill();
@@ -90,9 +94,10 @@ fn postgres_presence_crosses_nodes_and_ends_with_a_killed_one() {
 #[ignore = "needs PostgreSQL; .ci/run runs it"]
 fn postgres_has_a_killed_nodes_bot_move_once_on_another() {
     let cluster = Cluster::new();
-    let [mut dies, second, third] = nodes(&cluster);
+    let [mut dies, second, third] = nodes_with(&cluster, &QUICK_EVICTION);
     let players = dies.api.table(Game::Treikort, 3);
     let (leaver, seen) = next_turn(&players).unwrap();
+    let _kept_in_memory = leaver.spectator().watch();
     let mut streams = [&second, &third].map(|node| leaver.spectator().via(node).watch());
     sql(&cluster, r#"ALTER TABLE entries ADD CONSTRAINT held CHECK (changes NOT LIKE '%"moved"%')"#);
     leaver.ask("/leave").ok();
@@ -107,7 +112,10 @@ fn postgres_has_a_killed_nodes_bot_move_once_on_another() {
         .filter(|player| player.token != leaver.token)
         .map(|player| player.via(&second))
         .collect();
-    thread::sleep(Duration::from_millis(300));
+    // A node drops the table only when its own try at the bot's move has ended.
+    drop(streams);
+    second.until_tables_in_memory(0);
+    third.until_tables_in_memory(0);
     assert_eq!(step(&others).unwrap()["version"], seen["version"].as_u64().unwrap() + 2);
 }
 
@@ -123,8 +131,7 @@ fn postgres_players_carry_on_through_another_node_when_theirs_is_killed() {
         let mut elsewhere = player.via(&nodes[1 - node]).watch();
         thread::scope(|scope| {
             scope.spawn(|| play_until_cut_off(&player, &mut acknowledged));
-            elsewhere.next("frame");
-            thread::sleep(Duration::from_millis(50));
+            elsewhere.skip_frames(5 + round);
             nodes[node].kill();
         });
         nodes[node].restart();

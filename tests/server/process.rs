@@ -142,7 +142,7 @@ fn the_client_is_served_with_a_strict_policy_and_revalidated() {
 fn the_description_is_whole_and_the_manual_lists_each_of_its_routes() {
     let node = Node::start();
     let answer = node.api.get("/api/openapi.json");
-    let (description, manual): (Value, _) = (answer.ok(), include_str!("../../docs/api.md"));
+    let (description, manual): (Value, _) = (answer.ok(), include_str!("../../docs/developing/api.md"));
     for reference in answer.text.split("\"#").skip(1) {
         let pointer = reference.split('"').next().unwrap();
         assert!(description.pointer(pointer).is_some(), "{pointer}");
@@ -153,7 +153,7 @@ fn the_description_is_whole_and_the_manual_lists_each_of_its_routes() {
             let route = format!("`{} {short}", method.to_uppercase());
             assert!(
                 manual.contains(&format!("{route}`")) || manual.contains(&format!("{route}?")),
-                "docs/api.md lacks {route}`"
+                "docs/developing/api.md lacks {route}`"
             );
         }
     }
@@ -162,7 +162,7 @@ fn the_description_is_whole_and_the_manual_lists_each_of_its_routes() {
 #[test]
 #[ignore = "needs bash, curl and jq; .ci/run runs it"]
 fn the_manuals_curl_session_works_as_written() {
-    let (node, manual) = (Node::start(), include_str!("../../docs/api.md"));
+    let (node, manual) = (Node::start(), include_str!("../../docs/developing/api.md"));
     let (session, _) = manual.split_once("```bash\n").unwrap().1.split_once("```").unwrap();
     let session = session.replace("http://127.0.0.1:7427", &node.api.url);
     let output = Command::new("bash")

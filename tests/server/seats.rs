@@ -1,11 +1,10 @@
 use std::slice;
-use std::time::Duration;
 
 use alkort_rules::Game;
 use serde_json::{Value, json};
 
 use crate::client::{Answer, Client, finish, next_turn, seats, step};
-use crate::node::{Node, eventually};
+use crate::node::{Node, QUICK_EVICTION, eventually};
 
 fn each_seat(room: &Value, field: &str) -> Value {
     room["seats"].as_array().unwrap().iter().map(|seat| seat[field].clone()).collect()
@@ -112,7 +111,7 @@ fn a_guest_can_start_when_the_host_is_away() {
     let node = Node::with(&["--test-away-ms=50"]);
     let host = node.api.host(Game::Treikort, 3);
     let (stream, guest) = (host.watch(), host.join(json!({"name": "Guest"})));
-    std::thread::sleep(Duration::from_millis(100));
+    node.outlast_away_delay();
     guest.ask("/start").refused(403, "not-host");
     drop(stream);
     eventually(|| (guest.ask("/start").status == 200).then_some(()));
@@ -123,8 +122,8 @@ fn a_bot_stands_in_for_someone_away_until_he_returns() {
     let node = Node::with(&["--test-away-ms=100"]);
     let players = node.api.table(Game::Treikort, 2);
     let (first_tab, second_tab, mut host) = (players[1].watch(), players[1].watch(), players[0].watch());
-    drop(first_tab);
-    std::thread::sleep(Duration::from_millis(200));
+    first_tab.close();
+    node.outlast_away_delay();
     players[0].ask("/seats/E/stand-in").refused(409, "not-away");
     drop(second_tab);
     host.until_seat(1, "connected", false);
@@ -160,7 +159,7 @@ fn a_bot_stands_in_for_someone_idle_on_turn_only() {
 
 #[test]
 fn a_stand_in_waits_while_nobody_is_present() {
-    let node = Node::with(&["--test-away-ms=50"]);
+    let node = Node::with(&[&["--test-away-ms=50"][..], &QUICK_EVICTION].concat());
     let players = node.api.table(Game::AlkortTwo, 2);
     let (mut host, spectator) = (players[0].watch(), players[0].spectator());
     eventually(|| (players[0].ask("/seats/S/stand-in").status == 200).then_some(()));
@@ -168,8 +167,11 @@ fn a_stand_in_waits_while_nobody_is_present() {
     next_turn(&players[..1]);
     players[0].ask("/leave").ok();
     let before = eventually(|| Some(spectator.look()).filter(|seen| seen["view"]["turn"] == "S"));
-    let _watching = spectator.watch();
-    std::thread::sleep(Duration::from_millis(300));
+    let watching = spectator.watch();
+    node.outlast_eviction_delay();
+    // A bot that had begun to think would keep the table in memory until it had moved.
+    drop(watching);
+    node.until_tables_in_memory(0);
     assert_eq!(spectator.look(), before);
     players[1].play(&players[1].look()).ok();
     assert_eq!(players[1].room()["seats"][1]["stand_in"], false);
@@ -201,22 +203,4 @@ fn a_vacant_role_of_host_goes_to_the_first_who_comes_back() {
     host.until_seat(1, "connected", false);
     assert_eq!(players[0].ask("/leave").ok()["host"], json!(null));
     players[1].stream(None).until(|message| message["room"]["host"] == "E");
-}
-
-#[test]
-fn a_rematch_that_is_over_or_deleted_is_followed_by_another() {
-    let node = Node::start();
-    let first = node.api.table(Game::AlkortTwo, 1);
-    finish(&first);
-    let rematch = || first[0].at(&first[0].ask("/rematch").ok()["id"]);
-    let deleted = rematch();
-    assert_eq!(deleted.send("DELETE", "", "").status, 204);
-    let second = rematch();
-    finish(slice::from_ref(&second));
-
-    let third = rematch();
-    assert_eq!(third.room()["over"], false);
-    assert_eq!(third.room()["follows"], json!([second.id, first[0].id]));
-    assert_eq!(second.ask("/rematch").ok()["id"], json!(third.id));
-    assert_eq!(rematch().id, third.id);
 }

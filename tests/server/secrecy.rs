@@ -35,6 +35,17 @@ fn nobody_is_sent_an_unseen_card() {
     }
 }
 
+#[test]
+fn nor_by_long_polling() {
+    let node = Node::start();
+    for game in Game::ALL {
+        check(&node, &node.api.polling().table(game, 2), &unplayed(game));
+    }
+    for start in tribute_and_exchange() {
+        check(&node, &[practise(&node.api.polling(), &start)], &start);
+    }
+}
+
 /// Such deals are rare, so people are put in every seat of a practice table behind the server's back.
 #[test]
 fn nor_in_any_seat_in_the_tribute_or_when_the_stock_is_taken() {

@@ -1,5 +1,7 @@
 //! Games that wait: unhurried tables, and all of a player's tables in one request.
 
+use std::time::UNIX_EPOCH;
+
 use alkort_rules::Game;
 use serde_json::{Value, json};
 
@@ -20,7 +22,10 @@ fn summary(node: &Node, seat: &Client) -> Value {
 #[test]
 fn one_request_tells_of_every_table_and_a_lost_one_spoils_no_other() {
     let node = Node::start();
+    let now = || UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
+    let before = now();
     let (playing, finished) = (node.api.table(Game::AlkortTwo, 2), node.api.table(Game::Treikort, 1));
+    let dealing = before..=now();
     finish(&finished);
     let rematch = finished[0].ask("/rematch").ok()["id"].take();
     let (on_turn, seen) = next_turn(&playing).unwrap();
@@ -30,8 +35,11 @@ fn one_request_tells_of_every_table_and_a_lost_one_spoils_no_other() {
 
     let tables = ask_after(&node, &asked).ok()["tables"].take();
     let other = if seen["view"]["seat"] == "N" { ["S", "Guest 1"] } else { ["N", "Host"] };
+    let at = tables[0]["summary"]["at"].as_u64().unwrap();
+    assert!(dealing.contains(&at));
     let expected = json!({"game": "alkort-two", "version": seen["version"], "your_turn": true, "hand": 1,
-        "score": [0, 0], "others": [{"seat": other[0], "name": other[1]}], "outcome": null, "rematch": null});
+        "score": [0, 0], "others": [{"seat": other[0], "name": other[1]}], "outcome": null, "rematch": null,
+        "finished_hands": 0, "tricks": [], "level": null, "practice": false, "at": at});
     assert_eq!(tables[0], json!({"id": on_turn.id, "summary": expected}));
     assert_eq!([&tables[1]["error"]["code"], &tables[2]["error"]["code"]], ["unknown-table", "bad-token"]);
     assert!(tables[2]["summary"].is_null() && tables[3]["summary"]["outcome"].is_string());

@@ -14,7 +14,7 @@ fn unfinished_uploads_hold_only_so_many_bytes_and_hold_up_no_move() {
         let node = Node::with(args);
         let players = node.api.table(Game::AlkortTwo, 2);
         let (before, size) = (node.peak_megabytes(), 6 << 20);
-        let head = format!("POST /api/replays HTTP/1.1\r\nHost: alkort\r\nContent-Length: {size}\r\n\r\n");
+        let head = format!("POST /api/replays HTTP/1.1\r\nHost: localhost\r\nContent-Length: {size}\r\n\r\n");
         let (upload, mut sockets) = ([head.into_bytes(), vec![b' '; size - 1]].concat(), Vec::new());
         for _ in 0..40 {
             sockets.push(node.api.connect());

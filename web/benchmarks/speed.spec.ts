@@ -1,5 +1,6 @@
-// How fast the device's engine is in Chromium. docs/app.md has the command and the figures.
+// How fast the device's engine is in Chromium. docs/developing/performance.md has the command.
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { BUILT, WEIGHTS } from '../tests/support/engine';
@@ -17,13 +18,12 @@ const GAMES = {
 };
 const ROUNDS = Number(process.env['ROUNDS'] ?? 4);
 
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const percentile = (values: number[], share: number) =>
   values.toSorted((one, other) => one - other)[Math.ceil(share * values.length) - 1];
 const ms = (value: number) => `${value.toFixed(0)} ms`;
 
 /** Chromium cannot slow a worker, so the engine that the worker runs is loaded into the page itself. */
-async function loadEngine(page: Page, variant: string) {
+async function loadEngine(page: Page) {
   await page.route('**/*', (route) => {
     const name = route.request().url().split('/').at(-1);
     if (!name) return route.fulfill({ contentType: 'text/html', body: '' });
@@ -32,7 +32,7 @@ async function loadEngine(page: Page, variant: string) {
   await page.goto('http://alkort.test/');
   await page.evaluate(`(async () => {
     const glue = await import('/engine.js');
-    await glue.default({ module_or_path: '/engine-${variant}.wasm' });
+    await glue.default({ module_or_path: '/engine_bg.wasm' });
     window.engine = new glue.Engine();
     for (const name of ['alkort', 'alkort-traditional', 'alkort-two', 'treikort']) {
       engine.loadNetwork(name, new Uint8Array(await (await fetch(name + '.bin')).arrayBuffer()));
@@ -40,88 +40,79 @@ async function loadEngine(page: Page, variant: string) {
   })()`);
 }
 
-/** Plays a hand with `expert` in every seat, and times South's choices, which a hint repeats natively. */
-const playHand = (page: Page, game: string, seed: number, reviews: boolean) =>
+/** Plays a hand with `expert` in every seat, and times each move and South's review. */
+const playHand = (page: Page, game: string, seed: number) =>
   page.evaluate(
-    ({ game, seats, seed, reviews }) => {
+    ({ game, seats, seed }) => {
       const key = new Uint8Array(32).fill(seed);
       const call = (name: string, args: object) => {
-        const json = window['engine'].call(
-          name === 'review' ? 'coach' : 'table',
-          JSON.stringify({ [name]: args }),
-          0,
-          key,
-          0n,
-          { report() {} },
-        );
-        return JSON.parse(json).answer;
+        const json = window['engine'].call(JSON.stringify({ [name]: args }), 0, key, 0n, { report() {} });
+        const { Ok: answer, Err: refusal } = JSON.parse(json);
+        if (refusal) throw new Error(refusal.message);
+        return answer[name];
       };
       const timed = (name: string, args: object) => {
         const start = performance.now();
         return { answer: call(name, args), ms: performance.now() - start };
       };
-      const id = 'table';
+      const [id, token] = ['table', 'owner'];
+      const apply = ({ entry }: { entry: object }) => call('apply', { id, log: [entry], tokens: [] });
       const occupants = Object.fromEntries(
         [...seats].map((seat) => [seat, seat === 'S' ? 'human' : 'expert']),
       );
       call('loadTable', { id, log: [call('createTable', { game, name: '', seats: occupants }).entry] });
-      const [views, hintMs, botMs]: [string[], number[], number[]] = [[], [], []];
+      const moveMs: number[] = [];
       for (;;) {
-        const { version, view } = call('view', { id });
-        if (view.past.length) break;
-        if (view.turn !== 'S') {
-          botMs.push(timed('moveBot', { id }).ms);
+        const { version, scene } = call('snapshot', { id, token });
+        if (scene.hand_number > 1) break;
+        if (scene.turn !== 'S') {
+          const move = timed('decideForBot', { id });
+          moveMs.push(move.ms);
+          apply(move.answer);
           continue;
         }
-        const hint = timed('hint', { id });
-        views.push(JSON.stringify(view));
-        hintMs.push(hint.ms);
-        call('ask', { id, request: { move: { version, choice: hint.answer.move } } });
+        const hint = timed('hint', { id, token });
+        moveMs.push(hint.ms);
+        apply(call('decide', { id, token, request: { type: 'move', version, move: hint.answer.move } }));
       }
-      const hand = { record: call('record', { id }), hand: 1 };
-      return { views, hintMs, botMs, reviewMs: reviews ? timed('review', { hand, seat: 'S' }).ms : 0 };
+      const record: string = call('record', { id });
+      return { record, moveMs, reviewMs: timed('review', { hand: { record, hand: 1 }, seat: 'S' }).ms };
     },
-    { game, seats: GAMES[game], seed, reviews },
+    { game, seats: GAMES[game], seed },
   );
 
-/** Starting the program and reading its network is not part of a move, so one more move is timed alone. */
-function nativeMs(views: string[]) {
-  const time = (lines: string[]) => {
-    const start = performance.now();
-    execFileSync(BINARY, ['bot', 'expert', '--seed', '0'], { input: `${lines.join('\n')}\n` });
-    return performance.now() - start;
-  };
-  return time([views[0], ...views]) - time([views[0]]);
+/** One hand is reviewed on one core, as in the page. Starting the program adds a few milliseconds. */
+function nativeReviewMs(record: string) {
+  const file = test.info().outputPath('record.toml');
+  writeFileSync(file, record);
+  const start = performance.now();
+  execFileSync(BINARY, ['review', '--json', '--seat', 'S', '--hand', '1', file]);
+  return performance.now() - start;
 }
 
-for (const variant of ['simd', 'plain']) {
-  test(`the ${variant} engine beside the native binary`, async ({ page }) => {
-    await loadEngine(page, variant);
-    const ratios: number[] = [];
-    for (let seed = 1; seed <= ROUNDS; seed++) {
-      let [here, native] = [0, 0];
-      for (const game of Object.keys(GAMES)) {
-        const { views, hintMs } = await playHand(page, game, seed, false);
-        here += sum(hintMs);
-        native += nativeMs(views);
-      }
-      ratios.push(here / native);
+test('the engine beside the native binary', async ({ page }) => {
+  await loadEngine(page);
+  const ratios: number[] = [];
+  for (let seed = 1; seed <= ROUNDS; seed++) {
+    let [here, native] = [0, 0];
+    for (const game of Object.keys(GAMES)) {
+      const { record, reviewMs } = await playHand(page, game, seed);
+      here += reviewMs;
+      native += nativeReviewMs(record);
     }
-    console.log(
-      `${variant}: times native, a hand of each game:`,
-      ratios.map((each) => each.toFixed(2)).join(' '),
-    );
-  });
-}
+    ratios.push(here / native);
+  }
+  console.log('times native, a review of each game:', ratios.map((each) => each.toFixed(2)).join(' '));
+});
 
 test('expert and the review on a slowed processor', async ({ page }) => {
-  await loadEngine(page, 'simd');
+  await loadEngine(page);
   await slowDown(page);
   const [moves, reviews]: number[][] = [[], []];
   for (let seed = 1; seed <= ROUNDS; seed++) {
     for (const game of Object.keys(GAMES)) {
-      const { hintMs, botMs, reviewMs } = await playHand(page, game, seed, true);
-      moves.push(...hintMs, ...botMs);
+      const { moveMs, reviewMs } = await playHand(page, game, seed);
+      moves.push(...moveMs);
       reviews.push(reviewMs);
     }
   }

@@ -34,7 +34,7 @@ export const offline = (): Plugin => ({
       configFile: false,
       publicDir: false,
       logLevel: 'warn',
-      define: { RELEASE: JSON.stringify(release) },
+      define: { RELEASE: JSON.stringify(release), 'process.env.NODE_ENV': '"production"' },
       build: {
         target: TARGETS,
         outDir: folder,

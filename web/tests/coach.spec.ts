@@ -1,7 +1,8 @@
 // What a review and a lesson say, and that they say it in the right place.
 import type { Page } from '@playwright/test';
 import { inspect } from './support/inspect';
-import { button, caption, cardsOf, fromMenu, playable } from './support/play';
+import { storedChanges } from './support/stored';
+import { button, caption, cardsOf, fromMenu, playable, playCard } from './support/play';
 import { sampleRecord } from './support/server';
 import { expect, readyOffline, test } from './support/site';
 
@@ -75,10 +76,19 @@ test('offline, a mistake is explained, valued card by card, and leads to its les
   await expect(page.getByRole('heading', { name: 'Do not lead your best' })).toBeAttached();
   await choose(page, 'AD');
   await expect(caption(page)).toContainText('Chance to win');
+  await button(page, 'Go back').click();
+  await expect(caption(page)).toContainText('keeps it to take');
+
+  for (const game of ['Alkort', 'Treikort']) {
+    await page.goto(page.url().replace(/#.*/, `#/learn/overpaid/${game.toLowerCase()}/then/progress`));
+    await expect(page.locator('.plate .name')).toHaveCount(game === 'Alkort' ? 4 : 3);
+  }
 });
 
-const aided = (page: Page) =>
-  page.evaluate(() => JSON.parse(localStorage[`alkort.table.${location.hash.slice(4)}`]).aided);
+const helpedTricks = async (page: Page) =>
+  (await storedChanges(page)).flatMap(({ type, hand, trick }) =>
+    type === 'helped' ? `${hand}.${trick}` : [],
+  );
 
 test('offline, the tutor holds a clear mistake back, and its help is remembered', async ({ visit, site }) => {
   const page = await visit(site.url);
@@ -95,13 +105,14 @@ test('offline, the tutor holds a clear mistake back, and its help is remembered'
 
   const stop = page.getByRole('dialog', { name: 'Think again?' });
   await choose(page, 'KD');
-  await expect(stop).toContainText('K would be a clear mistake. Leading too high.');
+  await expect(stop).toContainText('Your choice, K, would be a clear mistake. Leading too high.');
   await expect(stop.getByText('Chance to win')).toBeHidden();
   await stop.getByText('Show me why').click();
   await expect(stop.getByText('Chance to win')).toBeVisible();
   await inspect(page, 'tutor');
   await button(page, 'Think again').click();
   expect(await cardsOf(page)).toContain('KD');
+  await expect(page.locator('.raised')).toHaveCount(0);
 
   await choose(page, 'AC');
   await expect.poll(() => cardsOf(page)).not.toContain('AC');
@@ -109,16 +120,15 @@ test('offline, the tutor holds a clear mistake back, and its help is remembered'
   await choose(page, 'KD');
   await button(page, 'Play it anyway').click();
   await expect.poll(() => cardsOf(page)).not.toContain('KD');
-  // The take-back has also shown him the start of the second trick.
-  expect(await aided(page)).toEqual(['1.1', '1.2']);
+  expect(await helpedTricks(page)).toEqual(['1.1']);
 
-  await playable(page).first().waitFor();
-  await page.evaluate(() => {
-    const key = `alkort.table.${location.hash.slice(4)}`;
-    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), aided: [] });
-  });
+  // The take-back has marked the second trick, so a hint is news only in the third.
+  await fromMenu(page, 'Settings');
+  await page.getByLabel('Tutor').uncheck();
+  await button(page, 'Close').click();
+  await playCard(page, 'last');
   await button(page, 'Hint').click();
-  await expect.poll(() => aided(page)).toEqual(['1.2']);
+  await expect.poll(() => helpedTricks(page)).toEqual(['1.1', '1.3']);
 });
 
 test('stepping through stops at the showing and at both draws', async ({ visit }) => {
@@ -159,8 +169,8 @@ test('a lesson’s verdict never follows a sentence about something else', async
 });
 
 const STRATEGY = {
-  'alkort-strategy': ['AC', 'AH', 'QH', 'AD', '9D'],
-  'treikort-strategy': ['AH', '7D', '7C', '2H'],
+  'alkort-strategy': ['AC', 'AH', 'QH', 'AD', '9D', 'KH', '7S', 'QC', 'JD', '7S', '8S'],
+  'treikort-strategy': ['AH', '7D', '7C', '2H', '6C', 'QC', '6D', 'KD', '9D'],
 };
 
 for (const [course, answers] of Object.entries(STRATEGY)) {

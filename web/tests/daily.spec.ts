@@ -68,7 +68,8 @@ test('a day’s deals are played once, by keyboard and offline, and make a strea
   await addFile(page, ANNAS_DEVICE);
   await open(page, '#/');
   await setDate(page, '2027-01-02');
-  await press(page, link(page, 'Daily deals'));
+  await press(page, link(page, 'Today 0 of 3 done · Streak: 1 day'));
+  await press(page, page.getByText('Other days'));
   await expect(page.getByText('Streak: 1 day')).toBeVisible();
   await expect(page.getByRole('radio', { name: 'Jan 3', exact: true })).toBeDisabled();
   await press(page, button(page, 'Play Treikort'));
@@ -77,22 +78,26 @@ test('a day’s deals are played once, by keyboard and offline, and make a strea
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Hand ${hand} of 5`);
     await expect(button(page, /Hint|Take back/)).toHaveCount(0);
     await playHandByKeyboard(page);
-    await expect(page.getByRole('dialog')).toContainText(/Your lines part at trick \d|the same cards/);
+    await expect(page.getByRole('dialog')).toContainText(
+      /The first difference is in trick \d|the same cards/,
+    );
     if (hand === 1) await inspect(page, 'daily-hand');
     await press(page, button(page, NEXT));
   }
   await expect(page.getByText(/^You \d+, Expert \d+\.$/)).toBeVisible();
   await press(page, page.locator('summary').first());
   await inspect(page, 'daily-result');
-  const review = await link(page, 'Review hand 1').evaluate((it: HTMLAnchorElement) => it.href);
+  await page.locator('summary').nth(3).click();
+  const review = await link(page, 'Review hand 4').evaluate((it: HTMLAnchorElement) => it.href);
   expect(review.length).toBeLessThan(1000);
 
   await press(page, button(page, 'Share the result'));
   await expect(page.getByLabel('Your result')).toHaveValue(
-    /^Daily deals: Treikort · Jan 2\n[🔼🔻🟰]{5} [+−]\d+ against Expert\nStreak: 2 days\nhttp\S+#\/daily$/u,
+    /^Daily deals: Treikort · Jan 2\n[🔼🔻🟰]{5} [+−]\d+ against Expert\nStreak: 2 days\nhttp\S+#\/daily\/2027-01-02$/u,
   );
   await page.keyboard.press('Escape');
-  await press(page, link(page, 'Daily deals'));
+  await press(page, link(page, 'Today'));
+  await page.getByText('Other days').click();
   await expect(link(page, 'Treikort: Result')).toBeVisible();
   await expect(button(page, 'Play Treikort')).toHaveCount(0);
   await page.getByRole('radio', { name: 'Jan 2, one game finished' }).press('ArrowLeft');
@@ -103,13 +108,17 @@ test('a day’s deals are played once, by keyboard and offline, and make a strea
   await button(page, 'Play Treikort').waitFor();
   await expect(page.getByText(/^Streak/)).toHaveCount(0);
   await page.goto(review);
-  await expect(page).toHaveTitle(/hand 1/);
+  await expect(page).toHaveTitle(/hand 4/);
+  await page.keyboard.press('Escape');
+  await link(page, 'Back').click();
+  await expect(page.getByText(/^You \d+, Expert \d+\.$/)).toBeVisible();
 });
 
 test('a past day resumes, also in a second tab, where no card is taken back', async ({ visit, site }) => {
   const page = await visit(site.url, { language: 'is' }, NARROW);
   await goOffline(site, page);
-  await link(page, 'Gjafir dagsins').click();
+  await link(page, /^Í dag/).click();
+  await page.getByText('Aðrir dagar').click();
   await button(page, 'Fyrri mánuður').click();
   await inspect(page, 'daily-is');
   await button(page, 'Spila treikort').click();
@@ -122,7 +131,7 @@ test('a past day resumes, also in a second tab, where no card is taken back', as
   await playable(page).first().click();
   await expect(page.locator('[data-card]')).toHaveCount(8);
   const hand = await cardsOf(page);
-  await playable(other).last().click();
+  // The other tab follows, so it cannot play that turn a second time.
   await expect.poll(() => cardsOf(other)).toEqual(hand);
   await page.reload();
   await expect.poll(() => cardsOf(page)).toEqual(hand);
@@ -156,7 +165,7 @@ test('a friend plays a challenge offline, and sends the result back', async ({ v
   }
   await press(friend, friend.locator('summary').first());
   await expect(friend.getByRole('columnheader', { name: /^Anna <b>/ })).toBeVisible();
-  await expect(friend.locator('details[open]')).toContainText('Leiðir skilja í 1. slag');
+  await expect(friend.locator('details[open]')).toContainText('Fyrsti munurinn er í 1. slag');
   await inspect(friend, 'challenge-result');
   await press(friend, button(friend, 'Senda úrslitin: Anna <b>'));
   await press(friend, button(friend, 'Búa til tengil'));
@@ -194,7 +203,7 @@ test('links of format 1 open, and a cut or altered one is refused with the cause
 });
 
 test('fresh deals differ each time, and a browser without WebAssembly is told', async ({ visit, site }) => {
-  const page = await visit(`${site.plainHttpUrl}#/daily`);
+  const page = await visit(`${site.plainHttpUrl}#/challenges`);
   for (const count of [1, 2]) {
     await button(page, 'Five of Treikort').click();
     await link(page, 'Back').click();
@@ -214,20 +223,27 @@ test('one hand of a long match has a link of under 1,000 characters', async ({ v
   const short = await page.getByLabel('Link to this hand').inputValue();
   expect(short.length).toBeLessThan(1000);
   await page.goto(short);
-  await expect(page).toHaveTitle(/hand 1 /);
+  await expect(page).toHaveTitle(/hand 12 /);
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Link to this hand')).toHaveValue(short);
+  await expect(page.getByRole('link', { name: 'Result' })).toHaveCount(0);
   await expect.poll(() => cardsOf(page)).toEqual(hand);
 });
 
-test('so has the last hand of Treikort, which needs all that went before it', async ({ visit, site }) => {
+test('so has the last hand of Treikort, with the hands that count toward a Pope', async ({ visit, site }) => {
   const page = await visit(site.plainHttpUrl + storedSample('link-0.2.txt').trim());
   const hand = 'QC 2S KD AD JD 6D 8C 8D 7C'.split(' ');
   await expect.poll(() => cardsOf(page)).toEqual(expect.arrayContaining(hand));
+  const towardPope = page.getByRole('img', { name: /tricks that make a Pope/ });
+  await expect(towardPope).toHaveCount(3);
+  const standing = await towardPope.allTextContents();
   await button(page, 'Share').click();
   const short = await page.getByLabel('Link to this hand').inputValue();
   expect(short.length).toBeLessThan(1000);
   await page.goto('about:blank');
   await page.goto(short);
   await expect(page).toHaveTitle(/hand 9 /);
+  await expect(towardPope).toHaveText(standing);
   await expect.poll(() => cardsOf(page)).toEqual(expect.arrayContaining(hand));
 });
 

@@ -33,6 +33,8 @@ test('a hand can be played under a sub-path', async ({ visit, server }) => {
 test('browser storage of format 1 opens whole', async ({ visit }) => {
   const stored = JSON.parse(storedSample('format-1.json'));
   const page = await visit('');
+  // This server never had the sample's tables, and would have them unlisted as deleted.
+  await page.route('**/api/summaries', () => undefined);
   await page.evaluate((entries) => {
     for (const [key, value] of Object.entries(entries)) localStorage.setItem(key, JSON.stringify(value));
   }, stored);
@@ -44,7 +46,9 @@ test('browser storage of format 1 opens whole', async ({ visit }) => {
     'href',
     '#/t/unfinished',
   );
+  await page.getByRole('link', { name: /^Framfarir/ }).click();
   await expect(page.getByRole('link', { name: /^Alkort Sigur · Tölvuspilarar/ })).toBeVisible();
+  await page.goBack();
   await button(page, 'Valkostir').first().click();
   await expect(page.getByRole('radio', { name: 'Fyrir tvo' })).toBeChecked();
   await expect(page.getByRole('radio', { name: 'Byrjandi' })).toBeChecked();

@@ -2,22 +2,8 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { inspect } from './support/inspect';
-import { button, cardsOf, open, playable, playHand } from './support/play';
-import { addFile, chooseFile, exported, storedSample } from './support/stored';
-
-async function startMatch(page: Page) {
-  await button(page, 'Play Treikort').click();
-  await playable(page).first().waitFor();
-  return page.url();
-}
-
-/** Plays a card, and waits for the next turn. */
-async function playCard(page: Page, which: 'first' | 'last' = 'first') {
-  const held = (await cardsOf(page)).length;
-  await playable(page)[which]().click();
-  await expect(page.locator('[data-card]')).toHaveCount(held - 1);
-  await playable(page).first().waitFor();
-}
+import { button, cardsOf, listedMatches, playable, playCard, playHand, startMatch } from './support/play';
+import { exported } from './support/stored';
 
 /** Runs `script` with the store of logs as `entries`. */
 const inStorage = (page: Page, script: string) =>
@@ -29,12 +15,6 @@ const inStorage = (page: Page, script: string) =>
       transaction.oncomplete = () => resolve(request.result, database.close());
     };
   })`);
-
-async function listedMatches(page: Page) {
-  await open(page, '#/');
-  await button(page, 'Play Treikort').waitFor();
-  return page.locator('a[href^="#/t/"]');
-}
 
 test('a match against bots asks the server nothing, and is there after a reload', async ({ visit }) => {
   const page = await visit('');
@@ -90,11 +70,12 @@ test('two tabs that play at once play one card, and both show it', async ({ visi
 
 test('with storage blocked, play goes on and the page says that nothing is saved', async ({ visit }) => {
   const page = await visit('');
-  await page.evaluate(() => {
+  await page.addInitScript(() => {
     IDBFactory.prototype.open = Storage.prototype.setItem = () => {
       throw new DOMException('blocked', 'SecurityError');
     };
   });
+  await page.reload();
   await startMatch(page);
   await expect(page.getByRole('complementary')).toContainText('Nothing is being saved');
   await inspect(page, 'not-saved');
@@ -160,116 +141,3 @@ for (const [fate, script] of [
     expect(page.workers()).not.toContain(worker);
   });
 }
-
-test('a file moves a match to another device, and merges with no loss and no doubles', async ({ visit }) => {
-  const [phone, tablet] = [await visit('', { name: 'Þóra' }), await visit('', { theme: 'dark' })];
-  const url = await startMatch(phone);
-  await playCard(phone);
-  const hand = await cardsOf(phone);
-  await phone.evaluate(() => localStorage.setItem('alkort.progress', '{"lessons": ["suits"]}'));
-  await tablet.evaluate(() => localStorage.setItem('alkort.progress', '{"lessons": ["suits", "mukur"]}'));
-
-  const first = await exported(phone);
-  await chooseFile(tablet, `\ufeff${first}\r\n`);
-  await expect(tablet.getByText('One match was added')).toBeVisible();
-  await chooseFile(tablet, first);
-  await expect(tablet.getByText('no match that is new')).toBeVisible();
-  expect(JSON.parse(await exported(tablet)).storage).toMatchObject({
-    settings: { name: 'Þóra', theme: 'dark' },
-    progress: { lessons: ['suits', 'mukur'] },
-  });
-  await (await listedMatches(tablet)).click();
-  await expect.poll(() => cardsOf(tablet)).toEqual(hand);
-
-  // Both play on, differently. Each then keeps both matches, however often they swap files.
-  await phone.goto(url);
-  await playable(phone).first().waitFor();
-  await playCard(phone, 'first');
-  await playCard(tablet, 'last');
-  for (const [from, to, news] of [
-    [phone, tablet, 'One match was added'],
-    [tablet, phone, 'One match was added'],
-    [phone, tablet, 'no match that is new'],
-  ] as const) {
-    await chooseFile(to, await exported(from));
-    await expect(to.getByText(news)).toBeVisible();
-    await expect(await listedMatches(to)).toHaveCount(2);
-  }
-});
-
-test('a move that had help on either device stays marked', async ({ visit }) => {
-  const [phone, tablet] = [await visit(''), await visit('')];
-  const url = await startMatch(phone);
-  await addFile(tablet, await exported(phone));
-  const hint = async (page: Page) => {
-    await button(page, 'Hint').click();
-    await expect(page.locator('[data-card]:focus')).toBeVisible();
-  };
-  for (const page of [phone, tablet]) await page.goto(url);
-  await hint(phone);
-  await playCard(tablet);
-  await hint(tablet);
-
-  const files = [await exported(phone), await exported(tablet)];
-  for (const page of [phone, tablet]) {
-    for (const file of files) await addFile(page, file);
-    const { aided } = JSON.parse(await exported(page)).storage[`table.${url.split('/').at(-1)}`];
-    expect(aided.sort()).toEqual(['1.1', '1.2']);
-  }
-});
-
-const SAMPLE = storedSample('device-1.json');
-
-test('a file that is damaged, too large or too new is refused with the cause', async ({ visit }) => {
-  const page = await visit('');
-  const sample = JSON.parse(SAMPLE);
-  for (const [content, cause] of [
-    [SAMPLE.slice(0, -40), 'cut short or damaged'],
-    ['game = "alkort"', 'That is not a file that'],
-    ['{"kind": "something else"}', 'That is not a file that'],
-    [JSON.stringify({ ...sample, format: 2 }), 'newer version'],
-    [JSON.stringify({ ...sample, storage: { settings: { language: 'xx' } } }), 'storage.settings.language'],
-    [JSON.stringify({ ...sample, logs: { 'solo-a': [{ seq: -1 }] } }), 'damaged at “logs.solo-a.0.seq”'],
-  ]) {
-    await chooseFile(page, content);
-    await expect(page.getByRole('alert')).toContainText(cause);
-    await button(page, 'OK').click();
-  }
-  await page.locator('input[type="file"]').evaluate((input: HTMLInputElement) => {
-    const chosen = new DataTransfer();
-    chosen.items.add(new File([new Uint8Array(2 ** 26 + 1)], 'large.json'));
-    input.files = chosen.files;
-    input.dispatchEvent(new Event('change', { bubbles: true }));
-  });
-  await expect(page.getByRole('alert')).toContainText('larger than 64 MiB');
-  await button(page, 'OK').click();
-  await expect(await listedMatches(page)).toHaveCount(0);
-});
-
-test('an export of format 1 opens whole', async ({ visit }) => {
-  const page = await visit('');
-  const { logs, storage } = JSON.parse(SAMPLE);
-  await chooseFile(page, SAMPLE);
-  await expect(page.getByText(`${Object.keys(logs).length} matches were added`)).toBeVisible();
-  await inspect(page, 'backup');
-  const again = JSON.parse(await exported(page));
-  expect(again.logs).toEqual(logs);
-  expect(again.storage).toMatchObject(storage);
-  for (const id of Object.keys(logs)) {
-    await open(page, `#/t/${id}`);
-    await expect(button(page, 'Menu')).toBeAttached();
-    await listedMatches(page);
-  }
-});
-
-test('a database of format 1 opens whole, and its match plays on', async ({ browser, server }) => {
-  const stored = JSON.parse(storedSample('indexeddb-1.json'));
-  const origins = [{ ...stored, origin: new URL(server.url).origin }];
-  const page = await browser.newPage({ storageState: { cookies: [], origins } });
-  await page.goto(server.url);
-  await (await listedMatches(page)).filter({ hasText: 'Treikort' }).click();
-  await expect(page.locator('[data-card]')).toHaveCount(7);
-  await playable(page).first().waitFor();
-  await playCard(page);
-  await page.close();
-});

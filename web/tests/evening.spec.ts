@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { inspect } from './support/inspect';
-import { button, fromMenu, NEXT, playHand } from './support/play';
+import { button, fromMenu, NEXT, playHand, playTogether } from './support/play';
 import type { Server } from './support/server';
-import { storedSample } from './support/stored';
+import { storeAsBefore, storedSample } from './support/stored';
 
 test.use({ failingRequests: true });
 
@@ -50,6 +50,18 @@ async function organiserOf(server: Server, visit, plan: object): Promise<Page> {
   return page;
 }
 
+async function joinMany(server: Server, id: string, count: number) {
+  for (let guest = 1; guest <= count; guest++) {
+    const join = { type: 'join', name: `Sigríður ${guest}` };
+    await server.api('POST', `evenings/${id}/requests`, join, String(guest).padStart(32, '0'));
+  }
+}
+
+async function aboutGuest(organiser: Page, name: string, action: string) {
+  await button(organiser, new RegExp(`^${name}`)).click();
+  await organiser.getByRole('dialog').getByRole('button', { name: action }).click();
+}
+
 test('ten people play three rounds, through a late arrival, a drop-out, real cards and a restart', async ({
   visit,
   server,
@@ -57,7 +69,7 @@ test('ten people play three rounds, through a late arrival, a drop-out, real car
   test.slow();
   const HANDS = 2;
   const organiser = await visit('');
-  await link(organiser, 'Card evening').click();
+  await playTogether(organiser, 'A card evening');
   await organiser.getByLabel('Name of the evening').fill('Þorrablót');
   await organiser.getByLabel('Rounds').fill('3');
   await choose(organiser, String(HANDS));
@@ -146,6 +158,7 @@ test('ten people play three rounds, through a late arrival, a drop-out, real car
   expect(csv).toContain(`,"'=1+1",${sums.get('=1+1')},`);
 
   await link(organiser, 'Page for a projector').click();
+  await organiser.setViewportSize({ width: 1280, height: 720 });
   await expect.poll(() => standingsOn(organiser)).toEqual(standings);
   await inspect(organiser, 'evening-projector');
 });
@@ -156,7 +169,13 @@ test('with the same cards, a watcher sees none, and a lost phone is replaced', a
   const id = idOf(organiser);
   const [thora, jon] = [await join(visit, id, 'Þóra'), await join(visit, id, 'Jón')];
   await button(organiser, 'Start round 1').click();
+  await expect(organiser.getByText('The same cards need at least 4 guests.')).toBeVisible();
+  await organiser.keyboard.press('Escape');
+  await joinMany(server, id, 2);
+  await button(organiser, 'Start round 1').click();
   await thora.locator('[data-card]').first().waitFor();
+  for (const name of ['Sigríður 1', 'Sigríður 2']) await aboutGuest(organiser, name, 'Let a bot play');
+  await expect(button(thora, /^Round 1, table [12]$/)).toBeVisible();
   await expect(thora.getByText('Hand 1 of 3')).toBeVisible();
   await inspect(thora, 'evening-table', { table: true });
   await expect(button(thora, 'Take back')).toHaveCount(0);
@@ -219,10 +238,14 @@ test('the organiser runs an evening of real cards alone, and corrects a result',
     await button(organiser, `${name} no phone`).waitFor();
     await expect(organiser.getByLabel("The guest's name")).toHaveValue('');
   }
+  await organiser.getByLabel("The guest's name").fill('amma');
+  await button(organiser, 'Add').click();
+  await expect(organiser.getByRole('alert')).toContainText('Amma is on the list already.');
   await button(organiser, 'Start round 1').click();
   await link(organiser, 'Result').click();
   await button(organiser, 'Afi').click();
   await button(organiser, 'No').click();
+  await heading(organiser, 'Afi wins this round').waitFor();
   await link(organiser, 'Card evening').click();
   await expect
     .poll(() => standingsOn(organiser))
@@ -253,6 +276,24 @@ test('the organiser runs an evening of real cards alone, and corrects a result',
   await heading(organiser, 'There is no such evening').waitFor();
 });
 
+test('a guest is offered the lesson, and stops listing an evening that was deleted', async ({
+  visit,
+  server,
+}) => {
+  const plan = { game: 'treikort', rounds: 1, hands: 3, title: 'Þorrablót' };
+  const { id, token } = await server.api('POST', 'evenings', plan);
+  const guest = await visit(`#/e/${id}`, { name: 'Jón' });
+  await expect(link(guest, 'Learn in 5 minutes')).toHaveAttribute('href', `#/learn/treikort/1/then/e/${id}`);
+  await button(guest, 'Join').click();
+  await button(guest, 'Leave the evening').waitFor();
+  await guest.goto(`${server.url}#/evenings`);
+  await link(guest, /Þorrablót/).waitFor();
+  await server.api('DELETE', `evenings/${id}`, undefined, token);
+  await guest.reload();
+  await heading(guest, 'Card evening').waitFor();
+  await expect(link(guest, /Þorrablót/)).toBeHidden();
+});
+
 test('an evening that the browser stored is listed, and opens for its organiser', async ({
   visit,
   server,
@@ -262,26 +303,158 @@ test('an evening that the browser stored is listed, and opens for its organiser'
   const plan = { game: 'alkort', rounds: 1, hands: 1, token: stored.token };
   const { id } = await server.api('POST', 'evenings', plan);
   const page = await visit('');
-  await page.evaluate(
-    ([key, value]) => localStorage.setItem(key, value),
-    [`alkort.evening.${id}`, JSON.stringify(stored)],
-  );
-  await link(page, 'Card evening').click();
+  await storeAsBefore(page, { [`alkort.evening.${id}`]: stored });
+  await playTogether(page, 'A card evening');
   await link(page, /^Spilakvöld/).click();
   await expect(page.getByText('Add a guest who has no phone')).toBeVisible();
 });
 
-for (const guests of [10, 60, 200]) {
-  test(`a projector shows all of ${guests} guests at once`, async ({ visit, server }) => {
-    const { id, token } = await server.api('POST', 'evenings', { game: 'alkort', rounds: 1, hands: 1 });
-    for (let guest = 1; guest <= guests; guest++) {
-      const join = { type: 'join', name: `Sigríður ${guest}` };
-      await server.api('POST', `evenings/${id}/requests`, join, String(guest).padStart(32, '0'));
+test('a guest who is sent away and called back finds his table, and a namesake his place', async ({
+  visit,
+  server,
+}) => {
+  const organiser = await organiserOf(server, visit, { game: 'alkort', rounds: 2, hands: 1 });
+  const id = idOf(organiser);
+  const jon = await join(visit, id, 'Jón');
+  await organiser.getByText('I am playing too').click();
+  await organiser.getByLabel('Your name').fill('Þóra');
+  await button(organiser, 'Join').click();
+  await button(organiser, 'Start round 1').click();
+  await jon.locator('[data-card]').first().waitFor();
+
+  await aboutGuest(organiser, 'Jón', 'Has left');
+  await expect(jon.getByText('You have left the evening, Jón.')).toBeVisible();
+  await aboutGuest(organiser, 'Jón', 'Is back');
+  await jon.waitForURL(/#\/t\//);
+  await expect(button(jon, /^Round 1, table 1$/)).toBeVisible();
+  expect(organiser.url(), 'the organiser is not moved').toContain('#/e/');
+
+  const borrowed = await visit(`#/e/${id}`);
+  await borrowed.getByLabel('Your name').fill('jón');
+  await button(borrowed, 'Join').click();
+  await heading(borrowed, 'Is that you?').waitFor();
+  await inspect(borrowed, 'evening-namesake');
+  await button(borrowed, 'Yes, that is me').click();
+  await expect(organiser.getByText('Is this Jón on a new device?')).toBeVisible();
+  await button(borrowed, 'Withdraw the request').click();
+  await expect(organiser.getByText('Is this Jón on a new device?')).toBeHidden();
+
+  await organiser.getByLabel('Close the door').check();
+  await expect(borrowed.getByText('The organiser has closed the door')).toBeVisible();
+  await button(organiser, 'Jón').click();
+  await inspect(organiser, 'evening-guest');
+  await organiser.getByRole('dialog').getByLabel("The guest's name").fill('Jón Ari');
+  await button(organiser, 'Change the name').click();
+  await aboutGuest(organiser, 'Jón Ari', 'Rests next round');
+  await button(organiser, 'Jón Ari rests next').waitFor();
+  await aboutGuest(organiser, 'Jón Ari', 'Remove for good');
+  await heading(organiser, 'Remove Jón Ari?').waitFor();
+  await button(organiser, 'Remove for good').click();
+  await expect(jon.getByText('The organiser has removed you')).toBeVisible();
+  await expect.poll(() => standingsOn(organiser)).toEqual([['Þóra', 0]]);
+});
+
+test('news reaches a guest on another screen, and the organiser at her table', async ({ visit, server }) => {
+  const organiser = await organiserOf(server, visit, { game: 'alkort', rounds: 1, hands: 1 });
+  const id = idOf(organiser);
+  const jon = await join(visit, id, 'Jón');
+  await jon.goto(`${server.url}#/rules/alkort`);
+  await organiser.getByText('I am playing too').click();
+  await organiser.getByLabel('Your name').fill('Þóra');
+  await button(organiser, 'Join').click();
+  await button(organiser, 'Start round 1').click();
+
+  const news = jon.getByText('Round 1 has begun. You are at table 1.');
+  await news.waitFor();
+  await jon.reload();
+  await news.waitFor();
+  await inspect(jon, 'evening-news');
+  for (const page of [jon, organiser]) {
+    await button(page, 'Go to your table').click();
+    await button(page, 'Round 1, table 1').waitFor();
+  }
+  await expect(news).toBeHidden();
+
+  await server.api('POST', `evenings/${id}/requests`, { type: 'claim', guest: 0 }, 'f'.repeat(32));
+  await organiser.getByText('Is this Jón on a new device?').waitFor();
+  await inspect(organiser, 'evening-request-at-table', { table: true });
+});
+
+test('two phones that remove the same hand remove one, and it can be undone', async ({ visit, server }) => {
+  const plan = { game: 'alkort-two', rounds: 1, hands: 6, real_tables: 100 };
+  const { id, token } = await server.api('POST', 'evenings', plan);
+  const ask = (request: object) => server.api('POST', `evenings/${id}/requests`, request, token);
+  const [one, other] = [await join(visit, id, 'Afi'), await join(visit, id, 'Amma')];
+  await ask({ type: 'start-round', round: 1 });
+  const hands = ['N', 'S', 'S', 'N'].map((winner) => ({ winner }));
+  await ask({ type: 'score', round: 1, table: 1, revision: 0, first_dealer: 'N', hands });
+
+  for (const phone of [one, other]) await button(phone, 'Correct hand 2').click();
+  await button(one, 'Remove this hand').click();
+  await expect(other.getByRole('alert')).toContainText('Someone else has just changed this result.');
+  await expect(button(other, 'Remove this hand')).toHaveCount(0);
+  await button(other, 'Close').click();
+  await heading(other, 'Hand 4').waitFor();
+  await button(one, 'Undo').click();
+  await heading(other, 'Hand 5').waitFor();
+
+  await ask({ type: 'end-round', round: 1 });
+  await expect(other.getByText('Only the organiser can change this result now.')).toBeVisible();
+});
+
+for (const [guests, width, height] of [
+  [24, 1280, 720],
+  [60, 1920, 1080],
+  [200, 1920, 1080],
+]) {
+  test(`a projector seats and ranks all of ${guests} guests in large type`, async ({ visit, server }) => {
+    await server.kill();
+    await server.start(['--public-url', server.url]);
+    const plan = { game: 'alkort', rounds: 2, hands: 1, real_tables: 100 };
+    const { id, token } = await server.api('POST', 'evenings', plan);
+    const ask = (request: object) => server.api('POST', `evenings/${id}/requests`, request, token);
+    await joinMany(server, id, guests);
+    const page = await visit(`#/e/${id}/screen`, {}, { viewport: { width, height } });
+
+    /** Turns every page, and counts the names that are whole, on the screen and large enough. */
+    async function legibleNames(picture: string) {
+      const [next, seen] = [page.getByRole('button', { name: /show the next/ }), new Set<string>()];
+      const pages = (await next.isVisible()) ? Number((await next.innerText()).split('/')[1]) : 1;
+      const folder = process.env['SCREENSHOTS'];
+      if (folder) await page.screenshot({ path: `${folder}/projector-${guests}-${picture}.png` });
+      for (let turn = 0; turn < pages; turn++) {
+        if (turn) await next.click();
+        const names = await page.locator('.slide bdi').evaluateAll((all) => {
+          const room = document.querySelector('.slide').getBoundingClientRect();
+          const isLegible = (name: HTMLElement) => {
+            const [box, cell] = [name, name.parentElement].map((each) => each.getBoundingClientRect());
+            const isWhole = box.right <= cell.right && box.bottom <= Math.min(room.bottom, innerHeight);
+            return isWhole && parseFloat(getComputedStyle(name).fontSize) >= 0.02 * innerHeight;
+          };
+          return all.filter(isLegible).map((name) => name.textContent);
+        });
+        for (const name of names) seen.add(name);
+      }
+      return seen.size;
     }
-    await server.api('POST', `evenings/${id}/requests`, { type: 'start-round', round: 1 }, token);
-    const page = await visit(`#/e/${id}/screen`, {}, { viewport: { width: 1920, height: 1080 } });
-    await expect(page.locator('tbody tr')).toHaveCount(guests);
-    await expect(page.locator('tbody tr').last()).toBeInViewport({ ratio: 0.9 });
-    await expect(page.getByText('The points of all hands are added up')).toBeInViewport();
+
+    await page.getByText('Scan the code').waitFor();
+    expect(await legibleNames('arriving')).toBe(guests);
+    await ask({ type: 'start-round', round: 1 });
+    await page.getByRole('heading', { name: 'Table 1', exact: true }).waitFor();
+    expect(await legibleNames('seating')).toBe(guests);
+    await ask({
+      type: 'score',
+      round: 1,
+      table: 1,
+      revision: 0,
+      first_dealer: 'N',
+      hands: [{ winner: 'N' }],
+    });
+    await ask({ type: 'end-round', round: 1 });
+    await page.getByText('Round 1 of 2 is over').waitFor();
+    expect(await legibleNames('standings')).toBe(guests);
+    await ask({ type: 'start-round', round: 2 });
+    await page.getByRole('heading', { name: 'Table 1', exact: true }).waitFor();
   });
 }

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
-import { button, cardsOf, fromMenu, log, playable, playHand } from './support/play';
+import { button, cardsOf, fromMenu, log, playable, playHand, playTogether } from './support/play';
 
 const HOSTILE = '<img src=x onerror=alert(1)>"{$name}';
 
@@ -11,7 +11,7 @@ async function hostTable({ visit, server }, name: string, flags: string[] = []) 
   await server.kill();
   await server.start(['--public-url', server.url, ...flags]);
   const host: Page = await visit('');
-  await button(host, 'Play with friends').last().click();
+  await playTogether(host, 'Online', 'last');
   await host.getByLabel('Your name').fill(name);
   await button(host, 'Make a table').click();
   return { host, link: await host.getByLabel('Link to this table').inputValue() };
@@ -87,10 +87,10 @@ test('hostile names and chat stay text, and chat can be muted', async ({ visit, 
   await expect(host.getByRole('dialog')).toContainText(`${HOSTILE} <script>alert(1)</script> { CARD("KD") }`);
   await expect(host.locator('img, body script')).toHaveCount(0);
 
-  await host.getByLabel('Mute the chat').check();
+  await host.getByLabel('Mute this table’s chat').check();
   await say('unheard');
   await expect(host.getByText('unheard')).toHaveCount(0);
-  await host.getByLabel('Mute the chat').uncheck();
+  await host.getByLabel('Mute this table’s chat').uncheck();
   await expect(host.getByText('unheard')).toHaveCount(1);
 });
 
@@ -137,10 +137,11 @@ test('a latecomer is seated at the next deal, and the host can remove him', asyn
 
 test('a server on loopback says that friends cannot reach it', async ({ visit, server }) => {
   const host = await visit('', { name: 'Þóra' });
-  await button(host, 'Play with friends').first().click();
+  await playTogether(host, 'Online');
   await button(host, 'Make a table').click();
   await expect(host.getByText('Friends cannot reach this table')).toBeVisible();
   await expect(host.getByText(`alkort serve --listen 0.0.0.0:${server.port}`)).toBeVisible();
+  await expect(host.getByLabel('Link to this table')).toHaveValue(host.url());
 
   await button(host, 'Delete the match').click();
   await button(host, 'Delete').click();

@@ -1,5 +1,6 @@
 // Input acts only on what the player saw when he began it.
 import type { Locator } from '@playwright/test';
+import { guestAt, playOn, tableFor } from './support/company';
 import { expect, test } from './support/fixtures';
 import { changesAskedBy, doubleTap, expectOnly, lookUp, PHONE, pointOn, waitingRoom } from './support/hurry';
 import { button, caption, cardsOf, playable, playHand } from './support/play';
@@ -67,7 +68,7 @@ test('a held Enter plays one card', async ({ visit, server }) => {
   await lookUp(page);
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
-  await expectOnly(page, asked, ['POST moves']);
+  await expectOnly(page, asked, ['move']);
 });
 
 test('typing goes on being typing when the cards are dealt', async ({ visit, server }) => {
@@ -96,5 +97,42 @@ test('a double click takes back one move', async ({ visit, server }) => {
   await expect(button(page, 'Take back')).toBeEnabled();
   const asked = changesAskedBy(page);
   await button(page, 'Take back').dblclick({ delay: 200 });
-  await expectOnly(page, asked, ['POST take-back']);
+  await expectOnly(page, asked, ['take-back']);
+});
+
+test('one stray letter does not stop Enter from playing', async ({ visit, server }) => {
+  const page = await visit(await server.practice(sampleRecord('alkort-not-begun'), 'E'));
+  await playable(page).first().focus();
+  await page.keyboard.press('x');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[data-card="KD"]')).toBeHidden();
+});
+
+test('a result waits while a line of chat is being written', async ({ visit, server }) => {
+  const host = await tableFor(server, 'treikort', 2);
+  const guest = await guestAt(server, host, 'Jón');
+  const page = await visit(host.personal, {}, { viewport: { width: 1440, height: 900 } });
+  const field = page.getByRole('textbox', { name: 'Message' });
+  await field.fill('Vel');
+  // The page plays the host's last card by itself.
+  await playOn(server, [host, guest], (view) => view.seat === 'N' && view.hand.length === 1);
+  await playOn(server, [guest], (view) => view.past.length);
+  await expect(button(page, 'Result')).toBeVisible();
+  await page.keyboard.type(' gert');
+  await expect(field).toHaveValue('Vel gert');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Next hand')).toBeVisible();
+});
+
+test('the second-last card can be taken back before the last plays itself', async ({ visit, server }) => {
+  const page = await visit(
+    await server.practice(sampleRecord('alkort-match-2'), 'N', { hand: 3, moves: 36 }),
+    {
+      speed: 'normal',
+    },
+  );
+  await playable(page).first().click();
+  await expect(page.locator('[data-card]')).toHaveCount(1);
+  await button(page, 'Take back').click();
+  await expect(playable(page)).toHaveCount(2);
 });

@@ -19,8 +19,10 @@ for (const [course, answers] of Object.entries(COURSES)) {
     for (const [index, answer] of answers.entries()) {
       await expect(page.getByText(`Lesson ${index + 1} of ${answers.length}`)).toBeVisible();
       await choose(page, answer);
-      await button(page, index + 1 < answers.length ? 'Next lesson' : 'Play a real game').click();
+      if (index + 1 < answers.length) await button(page, 'Next lesson').click();
     }
+    await button(page, course === 'treikort' ? 'Play a real game, as Pope' : 'Play a real game').click();
+    if (course === 'treikort') await expect(page.getByRole('group', { name: 'You' })).toContainText('Pope');
     await fromMenu(page, 'Players');
     await expect(page.getByText('Bot · Beginner').first()).toBeVisible();
   });
@@ -72,7 +74,7 @@ test('an imported record is reviewed, stepped through and tried again', async ({
   const page = await visit('#/import');
   // More than the body of a request for a new table may hold.
   const padded = `${BLUNDER}\n#${' -'.repeat(150_000)}`;
-  await page.getByLabel('Or paste the record').fill(padded);
+  await page.getByLabel('Link, message or record').fill(padded);
   await button(page, 'Open').click();
   await page.getByRole('radio', { name: 'North' }).check();
   await page.getByRole('link', { name: 'Review North from the first hand' }).click();
@@ -140,7 +142,7 @@ test.describe(() => {
   test('an upload is read as it was saved, or says what is wrong', async ({ visit }) => {
     const page = await visit('#/import');
     const upload = (buffer: Buffer) =>
-      page.getByLabel('Choose a file').setInputFiles({ name: 'a.toml', mimeType: 'text/plain', buffer });
+      page.getByLabel('Or choose a file').setInputFiles({ name: 'a.toml', mimeType: 'text/plain', buffer });
     await upload(Buffer.from(BLUNDER.replace('QC 8D 8H', '7C 8D 8H')));
     await expect(page.getByRole('alert')).toHaveText(
       'Hand 1, move 1: North cannot lead 7 before winning a trick.',
@@ -160,12 +162,15 @@ test('a puzzle refutes a wrong card and accepts a winning line', async ({ visit,
     const { legal } = (await ask(moves)).steps.at(-1).scene;
     return Promise.all(legal.map(async (move: string) => ({ move, ...(await ask([...moves, move])) })));
   };
-  const page = await visit('');
+  const page = await visit('#/today', {}, { timezoneId: 'UTC' });
   await page.getByRole('link', { name: 'Puzzle of the day' }).click();
   await expect(caption(page)).toContainText(/ake \d of the last \d tricks/);
   await inspect(page, 'puzzle', { table: true });
 
   await choose(page, (await tryEach([])).find(({ status }) => status === 'failed').move);
+  await expect(caption(page)).toContainText('Watch how the others answer');
+  // Even with no pauses, each trick of the answer waits.
+  while (!(await button(page, 'Try again').isVisible())) await button(page, 'Continue').click();
   await expect(caption(page)).toContainText('falls short');
   await expect(log(page)).toContainText('takes the trick');
   await button(page, 'Try again').click();
@@ -177,6 +182,8 @@ test('a puzzle refutes a wrong card and accepts a winning line', async ({ visit,
   }
   await expect(caption(page)).toContainText('Solved!');
   await page.getByRole('link', { name: 'Back' }).click();
-  await expect(page.getByText(/^1 of \d+ solved$/)).toBeVisible();
+  await page.getByRole('link', { name: 'Puzzle of the day: solved' }).waitFor();
+  await page.goto(page.url().replace(/#.*/, '#/puzzles'));
+  await page.getByText('0 of 20 solved').first().waitFor();
   await inspect(page, 'puzzles');
 });

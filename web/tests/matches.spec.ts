@@ -1,6 +1,17 @@
 import { expect, test } from './support/fixtures';
 import { lookUp } from './support/hurry';
-import { button, caption, cardsOf, log, NEXT, playable, playHand, playMatch, REMATCH } from './support/play';
+import {
+  button,
+  caption,
+  cardsOf,
+  log,
+  NEXT,
+  playable,
+  playHand,
+  playMatch,
+  REMATCH,
+  unfold,
+} from './support/play';
 import { sampleRecord } from './support/server';
 
 const SHORT_MATCHES = [
@@ -13,11 +24,10 @@ const SHORT_MATCHES = [
 
 for (const { family, set, length, title } of SHORT_MATCHES) {
   test(`a whole match of ${title} by clicking`, async ({ visit }) => {
-    // Treikort goes on until someone is Pope, which can take many rounds.
-    test.slow(family === 1);
     const page = await visit('');
     await button(page, 'Options').nth(family).click();
     await page.getByRole('radio', { name: set }).check();
+    await unfold(page, 'House rules');
     await page.getByLabel(length[0]).fill(length[1]);
     await page
       .getByRole('dialog')
@@ -157,7 +167,7 @@ test('a Pope who falls short loses his title', async ({ visit, server }) => {
   );
   await playHand(page);
   await expect(page.getByRole('heading', { name: 'You are Pope no more' })).toBeVisible();
-  await page.getByRole('link', { name: 'Put aside' }).click();
+  await page.getByRole('link', { name: 'Finish later' }).click();
   await page.getByRole('link', { name: /Treikort Hand 7/ }).click();
   await expect(button(page, /^Round 3 of 3/)).toBeVisible();
 });

@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { doubleTap, lookUp, PHONE } from './support/hurry';
+import { loseAnswer } from './support/network';
 import { button, playable } from './support/play';
 import { sampleRecord } from './support/server';
 
@@ -47,8 +48,9 @@ function witness() {
     if (!(request instanceof Request) || request.method === 'GET') return send(request, options);
     const { changes } = gestures[gestures.length - 1];
     const body = await request.clone().text();
-    const action = request.method === 'DELETE' ? 'delete' : request.url.split('/').at(-1);
-    const change = { ...JSON.parse(body || '{}'), action };
+    const asked = JSON.parse(body || '{}');
+    const action = request.method === 'DELETE' ? 'delete' : (asked.type ?? request.url.split('/').at(-1));
+    const change = { ...asked, action };
     if (!repeatable.delete(action + body)) changes.push(change);
     if ('version' in change) repeatable.add(action + body);
     const response = await send(request, options).catch(() => Response.error());
@@ -60,10 +62,11 @@ function witness() {
 function wasAimedAt({ aim, changes }: Gesture) {
   if (changes.length > 1) return false;
   return changes.every(({ action, move, seat }) => {
-    if (action === 'moves') return move === aim?.move;
-    if (action === 'join' || action === 'seat') return aim?.label === 'Sit here' && seat === aim.seat;
+    if (action === 'move') return move === aim?.move;
+    if (action === 'join' || action === 'change-seat') return aim?.label === 'Sit here' && seat === aim.seat;
     return (
-      aim?.label === { 'take-back': 'Take back', skip: 'Skip to the result', rematch: 'Rematch' }[action]
+      aim?.label ===
+      { 'take-back': 'Take back', skip: 'Skip to the result', rematch: 'Rematch', rulebooks: 'Rules' }[action]
     );
   });
 }
@@ -77,8 +80,7 @@ async function spoilNetwork(page: Page, random: Random) {
     if (fate === 0) return route.abort();
     if (fate === 1) return route.fulfill({ status: 502 });
     if (fate > 2) return route.continue();
-    await route.fetch({ url: route.request().url().replace('alkort.test', '127.0.0.1') });
-    return route.abort();
+    return loseAnswer(route);
   });
 }
 
@@ -142,7 +144,7 @@ async function letLoose(page: Page, link: string, count: number) {
 test('a monkey at the table plays only the cards that it aims at', async ({ visit, server }) => {
   const page = await visit('', { autoLastCard: false }, PHONE);
   const link = await server.practice(sampleRecord('alkort-match-2'), 'N', { hand: 3, moves: 12 });
-  expect(await letLoose(page, link, 28)).toContain('moves');
+  expect(await letLoose(page, link, 28)).toContain('move');
 });
 
 test('a monkey in a waiting room takes only the seats that it aims at', async ({ visit, server }) => {

@@ -1,13 +1,30 @@
 /** The service worker: one visit is enough, and versions follow one another whole. */
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { button, caption, cardsOf, log, ONE_HAND, playable, playHand, playMatch } from './support/play';
-import { expect, readyOffline, test } from './support/site';
+import { minifySync } from 'vite';
+import { stopIdleWorkers } from './support/idle-workers';
+import {
+  button,
+  caption,
+  cardsOf,
+  log,
+  ONE_HAND,
+  ONE_ROUND,
+  playable,
+  playHand,
+  playMatch,
+} from './support/play';
+import { expect, isEngineFile, readyOffline, test } from './support/site';
 
 const NEXT_TAGLINE = 'The next build.';
 
 const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
+const cachedUrls = (page: Page) =>
+  page.evaluate(async () => {
+    const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(opened.map((cache) => cache.keys()))).flat().map(({ url }) => url);
+  });
 const versionOf = (page: Page) => page.locator('meta[name="alkort-version"]').getAttribute('content');
 
 /** What an app that is never closed does whenever it comes to the front. */
@@ -22,6 +39,7 @@ function gate() {
 }
 
 async function untilNextBuildIsCached(page: Page) {
+  await stopIdleWorkers(page);
   const takenOver = page.evaluate(
     () =>
       new Promise((resolve) =>
@@ -45,11 +63,7 @@ test('after one visit, everything solo works with the host gone', async ({
     );
     browser.on('weberror', (error) => faults.push(String(error.error().stack)));
     browser.setDefaultTimeout(40_000);
-    const rules = {
-      alkort: { game: 'alkort', rules: {} },
-      treikort: { game: 'treikort', rules: { rounds: 1 } },
-    };
-    const settings = JSON.stringify({ speed: 'instant', level: 'expert', rules });
+    const settings = JSON.stringify({ speed: 'instant', level: 'expert', ...ONE_ROUND });
     const page = await browser.newPage();
     await page.addInitScript((settings) => localStorage.setItem('alkort.settings', settings), settings);
     await page.goto(site.url);
@@ -57,7 +71,8 @@ test('after one visit, everything solo works with the host gone', async ({
     return page;
   }
   await (await startBrowser()).context().close();
-  expect(site.requests.filter(({ path }) => path.endsWith('.wasm'))).toHaveLength(1);
+  // Each of the engine's two modules is fetched once.
+  expect(site.requests.filter(({ path }) => path.endsWith('.gzip'))).toHaveLength(2);
   site.stop();
   const page = await startBrowser();
 
@@ -75,9 +90,10 @@ test('after one visit, everything solo works with the host gone', async ({
 
   await page.goto(`${site.url}#/puzzles/daily`);
   const verdict = page.getByRole('button', { name: /^(Try again|Next puzzle)$/ });
+  const step = playable(page).or(button(page, 'Continue'));
   do {
-    await playable(page).first().click();
-    await playable(page).or(verdict).first().waitFor();
+    await step.first().click();
+    await step.or(verdict).first().waitFor();
   } while (await verdict.isHidden());
   await expect(caption(page)).toContainText(/Solved!|short/);
 
@@ -112,7 +128,7 @@ test('a new build waits for the hand in play, and breaks no open tab', async ({ 
   site.requests = [];
   await untilNextBuildIsCached(page);
   expect(
-    site.requests.filter(({ path }) => /\.(bin|wasm)$/.test(path)),
+    site.requests.filter(({ path }) => isEngineFile(path)),
     'unchanged files',
   ).toEqual([]);
   await playHand(page);
@@ -123,7 +139,7 @@ test('a new build waits for the hand in play, and breaks no open tab', async ({ 
   expect(await versionOf(page)).toBe(older);
 
   await button(page, 'Menu').click();
-  await page.getByRole('link', { name: 'Put aside' }).click();
+  await page.getByRole('link', { name: 'Finish later' }).click();
   await expect(page.getByText(NEXT_TAGLINE)).toBeVisible();
   await expect(readyOffline(page)).toBeVisible();
   await page.getByRole('link', { name: /^Treikort Hand 2/ }).click();
@@ -136,7 +152,9 @@ test('a new build waits for the hand in play, and breaks no open tab', async ({ 
   expect(await versionOf(reader)).toBe(older);
   await reader.close();
   await page.reload();
-  await expect.poll(() => cacheNames(page)).toEqual([expect.stringContaining(`${await versionOf(page)}`)]);
+  const cachedCode = async () =>
+    (await cachedUrls(page)).flatMap((url) => url.split('/static/').slice(1)).sort();
+  await expect.poll(cachedCode).toEqual(readdirSync(join(site.folder, 'static')).sort());
 });
 
 test('a player who only plays rematches gets the new build at one', async ({ visit, site }) => {
@@ -157,13 +175,14 @@ test('a player who only plays rematches gets the new build at one', async ({ vis
   await playMatch(page);
 });
 
-test('a build that is not whole on the host is not cached, and the older one goes on', async ({
+test('a build that is not whole on the host is not used, and the older one goes on', async ({
   page,
   site,
 }) => {
+  // The browser's own cache then keeps the wrong file too.
+  site.isThrifty = true;
   await page.goto(site.url);
   await expect(readyOffline(page)).toBeVisible();
-  const cachedBefore = await cacheNames(page);
 
   await site.publishNextBuild(NEXT_TAGLINE);
   const name = readdirSync(join(site.folder, 'static')).find((name) => name.startsWith('RulesPage'));
@@ -177,13 +196,16 @@ test('a build that is not whole on the host is not cached, and the older one goe
     return new Promise((resolve) => worker?.addEventListener('statechange', () => resolve(worker.state)));
   });
   expect(outcome).toBe('redundant');
-  expect(await cacheNames(page)).toEqual(cachedBefore);
+  expect(await cachedUrls(page)).not.toContain(`${site.url}static/${name}`);
   await page.reload();
   await expect(page.getByText('Two old Icelandic card games')).toBeVisible();
 
   writeFileSync(path, whole);
-  await comeToFront(page);
-  await expect(page.getByText(NEXT_TAGLINE)).toBeVisible();
+  await stopIdleWorkers(page);
+  await expect(async () => {
+    await comeToFront(page);
+    await expect(page.getByText(NEXT_TAGLINE)).toBeVisible({ timeout: 3000 });
+  }).toPass();
 });
 
 test('the very first tab plays on once it is ready for offline use', async ({ visit, site }) => {
@@ -200,21 +222,62 @@ test('an emptied cache is filled again', async ({ visit, site }) => {
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await page.reload();
   await expect(readyOffline(page)).toBeVisible();
-  expect(await cacheNames(page)).toHaveLength(1);
+  site.stop();
+  await page.reload();
+  await button(page, 'Play Alkort').click();
+  await playable(page).first().waitFor();
+});
+
+test('a host that minifies files does not keep the app from working offline', async ({ visit, site }) => {
+  const rewrite = (ending: string, change: (text: string) => string) => {
+    for (const name of readdirSync(site.folder, { recursive: true, encoding: 'utf8' })) {
+      const path = join(site.folder, name);
+      if (name.endsWith(ending)) writeFileSync(path, change(readFileSync(path, 'utf8')));
+    }
+  };
+  rewrite('.js', (code) => `${minifySync('file.js', code).code}\n// minified`);
+  rewrite('.css', (styles) => `${styles}/* minified */`);
+  rewrite('.json', (json) => JSON.stringify(JSON.parse(json)));
+  rewrite('.html', (html) => html.replace(/="([\w-]+)"/g, '=$1').replace(/>\s+</g, '><'));
+  const page = await visit(site.url);
+  await expect(readyOffline(page)).toBeVisible();
+  site.stop();
+  await page.reload();
+  await button(page, 'Play Alkort').click();
+  await playable(page).first().waitFor();
+});
+
+test('the service worker of 0.2 gives way, and its files go with its last tab', async ({ context, site }) => {
+  site.publish(join(import.meta.dirname, 'stored/client-0.2'));
+  const [page, inHand] = [await context.newPage(), await context.newPage()];
+  await page.goto(site.url);
+  await expect(page.getByText('0.2 is cached')).toBeVisible();
+  await inHand.goto(`${site.url}#/t/solo-0`);
+
+  rmSync(site.folder, { recursive: true });
+  site.write();
+  await stopIdleWorkers(page);
+  await comeToFront(page);
+  await expect(readyOffline(page)).toBeVisible();
+  site.stop();
+  expect(await inHand.evaluate(async () => (await fetch('static/older.txt')).text())).toContain('only 0.2');
+
+  await inHand.close();
+  await page.reload();
+  await expect.poll(() => cacheNames(page)).toEqual([`alkort ${site.url} files`]);
+  await button(page, 'Play Alkort').click();
+  await playable(page).first().waitFor();
 });
 
 for (const origin of ['url', 'plainHttpUrl'] as const) {
-  test(`downloads for later give way to the first hand (${origin})`, async ({ page, site }) => {
+  test(`the first hand does not wait for the downloads for later (${origin})`, async ({ page, site }) => {
     const underWay = () => site.requests.filter(({ isOpen }) => isOpen).map(({ path }) => path);
-    const [network, starter] = [gate(), gate()];
-    site.beforeSending = (path) =>
-      path.endsWith('.bin') ? network.opened : path.includes('engine-starter') && starter.opened;
+    const network = gate();
+    site.beforeSending = (path) => path.endsWith('.bin') && network.opened;
     await page.goto(site[origin]);
     await expect.poll(underWay).toEqual([expect.stringMatching(/\.bin$/)]);
 
     await button(page, 'Play Alkort').click();
-    await expect.poll(underWay).toEqual([expect.stringContaining('engine-starter')]);
-    starter.open();
     await playable(page).first().waitFor();
     network.open();
     const sent = () => site.requests.filter(({ path, bytes }) => path.endsWith('.bin') && bytes);
@@ -254,7 +317,7 @@ test.describe('over plain HTTP, with no service worker', () => {
   });
 
   test('a tab whose files have left the host moves to the new build', async ({ visit, site }) => {
-    // The background downloads begin with this file, so they wait until the old files are gone.
+    // The downloads for later begin with this file, so they wait until the old files are gone.
     const published = gate();
     site.beforeSending = (path) => path === 'release.json' && published.opened;
     const page = await visit(site.plainHttpUrl);
@@ -262,8 +325,34 @@ test.describe('over plain HTTP, with no service worker', () => {
     const older = await versionOf(page);
     await site.publishNextBuild(NEXT_TAGLINE);
     published.open();
-    await page.getByRole('link', { name: 'Open a record' }).click();
-    await expect(page.getByLabel('Or paste the record')).toBeVisible();
+    await page.getByRole('link', { name: 'Open a link or a file' }).click();
+    await expect(page.getByLabel('Link, message or record')).toBeVisible();
     expect(await versionOf(page)).not.toBe(older);
+  });
+
+  test('a tab whose engine has left the host moves to the new build', async ({ visit, site }) => {
+    site.beforeSending = (path) => path === 'release.json' && gate().opened;
+    const page = await visit(site.plainHttpUrl);
+    await button(page, 'Play Alkort').waitFor();
+    const older = await versionOf(page);
+    // Only the engine is missing, so no other file can be the cause of the reload.
+    site.write('--server', 'https://example.org/');
+    const modules = readdirSync(join(site.folder, 'static')).filter((name) => name.endsWith('.gzip'));
+    for (const name of modules) rmSync(join(site.folder, 'static', name));
+    await Promise.all([page.waitForEvent('load'), button(page, 'Play Alkort').click()]);
+    expect(await versionOf(page)).not.toBe(older);
+  });
+
+  test('“Try again” downloads a screen that failed, and nothing is preloaded', async ({ visit, site }) => {
+    site.beforeSending = (path) => path === 'release.json' && gate().opened;
+    const page = await visit(site.plainHttpUrl);
+    await button(page, 'Play Alkort').waitFor();
+    site.stop();
+    await page.getByRole('link', { name: 'Open a link or a file' }).click();
+    await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+    await expect(page.locator('link[rel="modulepreload"]')).toHaveCount(0);
+    await site.start();
+    await button(page, 'Try again').click();
+    await expect(page.getByLabel('Link, message or record')).toBeVisible();
   });
 });

@@ -12,10 +12,22 @@ async function reloadWith(page: Page, script: () => unknown) {
 test('a browser that is too old gets one sentence in each language', async ({ visit }) => {
   const page = await visit('');
   await expect(page.getByText('too old')).toBeHidden();
-  await reloadWith(page, () => (CSS.supports = (...parts: string[]) => !/cqw|moz/.test(parts.join())));
-  await expect(page.locator('body')).toHaveText(/^This browser is too old[^.]+\.\s+Þessi vafri[^.]+\.$/, {
-    useInnerText: true,
-  });
+  await reloadWith(page, () => Reflect.deleteProperty(window, 'DecompressionStream'));
+  await expect(page.locator('body')).toHaveText(
+    /^This browser is too old.+Safari 16\.4.+\.\s+Þessi vafri.+Safari 16\.4.+\.$/,
+    {
+      useInnerText: true,
+    },
+  );
+});
+
+test('a browser without SIMD plays on the server', async ({ visit }) => {
+  const page = await visit('');
+  await reloadWith(page, () => (WebAssembly.validate = () => false));
+  await button(page, 'Play Treikort').click();
+  await playHand(page);
+  expect(page.url()).not.toContain('#/t/solo-');
+  expect(page.workers()).toEqual([]);
 });
 
 test('sound needs no userActivation, and comes back after the device has stopped it', async ({ visit }) => {
@@ -37,9 +49,8 @@ test('sound needs no userActivation, and comes back after the device has stopped
   expect(await page.evaluate('sounding.state')).toBe('running');
 });
 
-test('a link made by 0.1 opens, and is shared again, without compression streams', async ({ visit }) => {
+test('a link made by 0.1 opens, and is shared again', async ({ visit }) => {
   const page = await visit('');
-  await reloadWith(page, () => Object.assign(window, { CompressionStream: null, DecompressionStream: null }));
   const link = new URL(storedSample('link-0.1.txt').trim(), page.url()).href;
   await page.goto(link);
   await button(page, 'Share').click();

@@ -3,7 +3,8 @@ import type { Page } from '@playwright/test';
 import { ask, guestAt, playOn, type Seated, tableFor } from './support/company';
 import { expect, test } from './support/fixtures';
 import { inspect } from './support/inspect';
-import { button, fromMenu, playable } from './support/play';
+import { storedItems } from './support/stored';
+import { button, fromMenu, playable, playTogether, unfold } from './support/play';
 import type { Server } from './support/server';
 import { readyOffline } from './support/site';
 
@@ -15,11 +16,10 @@ const listed = (page: Page) => page.locator('main li > a:first-child');
 const askAgain = (page: Page) => page.evaluate(() => dispatchEvent(new Event('online')));
 
 /** The seat that a page holds, for playing it through the API. */
-const seatOf = (page: Page) =>
-  page.evaluate(() => {
-    const id = location.hash.split('/')[2];
-    return { id, token: JSON.parse(localStorage.getItem(`alkort.table.${id}`) ?? '').token } as Seated;
-  });
+async function seatOf(page: Page) {
+  const id = page.url().split('/').at(-1);
+  return { id, token: (await storedItems(page))[`seats/${id}`][0] } as Seated;
+}
 
 test('a stranger finds an open table, and takes a bot’s seat at the next deal', async ({ visit, server }) => {
   const stranger = await visit('');
@@ -27,9 +27,9 @@ test('a stranger finds an open table, and takes a bot’s seat at the next deal'
   await expect(heading(stranger, 'Open tables')).toHaveCount(0);
 
   const host = await visit('', { name: 'Þóra', level: 'beginner' });
-  await button(host, 'Play with friends').first().click();
+  await playTogether(host, 'Online');
   await button(host, 'Make a table').click();
-  await button(host, 'Open to anyone').waitFor();
+  await unfold(host, 'Table settings');
   await inspect(host, 'waiting-room-settings');
   await button(host, 'Open to anyone').click();
   await playable(host).first().waitFor();
@@ -93,7 +93,7 @@ test('where the operator has switched listing off, the page does not offer it', 
   await server.kill();
   await server.start(['--no-listing']);
   const host = await visit((await tableFor(server, 'alkort', 4)).personal);
-  await tick(host, /^Unhurried/).waitFor();
+  await unfold(host, 'Table settings');
   await host.waitForLoadState('networkidle');
   await expect(button(host, 'Open to anyone')).toHaveCount(0);
 });
@@ -158,7 +158,7 @@ test('the first screen puts the matches that wait for the player first, from one
     matches.map(({ own }) => own),
   );
   await expect(listed(page)).toHaveText([
-    new RegExp(`Your turn\\s+Hand 2 · ${N}–${S} · Ása`),
+    new RegExp(`Your turn\\s+Hand 2 · Points ${N}–${S} · Ása`),
     /Egill/,
     /Dísa/,
   ]);
@@ -173,7 +173,7 @@ test('the first screen puts the matches that wait for the player first, from one
   await playOn(server, [egill.own, egill.other]);
   await ask(server, own, 'leave');
   await askAgain(page);
-  await expect(listed(page)).toHaveText([/Your turn.*Bjarni/s, /Dísa/, /Ása/, /(Won|Lost) \d–\d · Egill/]);
+  await expect(listed(page)).toHaveText([/Your turn.*Bjarni/s, /Dísa/]);
   await expect(page.getByText('Your turn')).toHaveCount(1);
 
   const { id } = await ask(server, egill.other, 'rematch');

@@ -5,14 +5,14 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { waitingRoom } from './support/hurry';
 import { inspect } from './support/inspect';
-import { button } from './support/play';
+import { button, unfold } from './support/play';
 import { sampleRecord } from './support/server';
 import { storedSample } from './support/stored';
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
 const radio = (page: Page, name: string) => page.getByRole('radio', { name, exact: true });
 const upload = (page: Page, buffer: Buffer) =>
-  page.getByLabel('Choose a file').setInputFiles({ name: 'a.toml', mimeType: 'text/plain', buffer });
+  page.getByLabel('Or choose a file').setInputFiles({ name: 'a.toml', mimeType: 'text/plain', buffer });
 
 test('options keep no part of a wrong number, and each rule set keeps its house rules', async ({ visit }) => {
   // As 0.1 stored them.
@@ -24,6 +24,7 @@ test('options keep no part of a wrong number, and each rule set keeps its house 
   const target = page.getByLabel('Points to win');
   for (const wrong of ['150', '2.5', '0']) {
     await button(page, 'Options').first().click();
+    await unfold(page, 'House rules');
     await expect(target).toHaveValue('5');
     await target.selectText();
     await target.pressSequentially(wrong);
@@ -32,6 +33,7 @@ test('options keep no part of a wrong number, and each rule set keeps its house 
     await button(page, 'Close').click();
   }
   await button(page, 'Options').first().click();
+  await unfold(page, 'House rules');
   await radio(page, 'Standard').check();
   await expect(target).toHaveValue('3');
   await target.fill('7');
@@ -39,6 +41,7 @@ test('options keep no part of a wrong number, and each rule set keeps its house 
   await expect(target).toHaveValue('5');
   await page.reload();
   await button(page, 'Options').first().click();
+  await unfold(page, 'House rules');
   await radio(page, 'Standard').check();
   await expect(target).toHaveValue('7');
 });
@@ -113,10 +116,10 @@ test('a Windows-1252 record and a picture are refused, and the paste box is left
   const record = Buffer.from('game = "treikort"\n[players]\nN = "Þóra"', 'latin1');
   for (const file of [record, readFileSync(join(import.meta.dirname, '../public/icon-192.png'))]) {
     const page = await visit('#/import');
-    await page.getByLabel('Or paste the record').fill('mine');
+    await page.getByLabel('Link, message or record').fill('mine');
     await upload(page, file);
     await expect(page.getByRole('alert')).toHaveText('The file is not UTF-8 text: save it again as UTF-8.');
-    await expect(page.getByLabel('Or paste the record')).toHaveValue('mine');
+    await expect(page.getByLabel('Link, message or record')).toHaveValue('mine');
   }
 });
 

@@ -2,7 +2,7 @@
 import type { Page, Route } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { changesAskedBy, expectOnly, waitingRoom } from './support/hurry';
-import { button, caption, log, playable } from './support/play';
+import { button, caption, log, playable, playTogether, unfold } from './support/play';
 import { sampleRecord } from './support/server';
 
 test.use({ failingRequests: true });
@@ -27,7 +27,7 @@ for (const [fault, spoil] of Object.entries(FAULTS)) {
   test(`a move that ${fault} is shown as being sent, and gets through`, async ({ visit, server }) => {
     const page = await visit(await server.practice(sampleRecord('alkort-not-begun'), 'E'));
     let isMended = false;
-    await page.route('**/moves', (route) => (isMended ? route.continue() : spoil(route)));
+    await page.route('**/requests', (route) => (isMended ? route.continue() : spoil(route)));
     await playable(page).first().click();
     await expect(page.locator('[data-card="KD"]')).toHaveAttribute('aria-busy', 'true');
     await expect(caption(page)).toHaveText('Sending your move…');
@@ -73,18 +73,19 @@ test('a silent socket is noticed within 15 seconds', async ({ visit, server }) =
 test('tapping two seats on a slow link takes one', async ({ visit, server }) => {
   const page = await visit((await waitingRoom(server)).link, { name: 'Jón' });
   const asked = changesAskedBy(page);
-  const release = await holdBack(page, '**/join');
+  const release = await holdBack(page, '**/requests');
   await button(page, 'Sit here').first().click();
   await expect(button(page, 'Sit here').first()).toHaveAttribute('aria-busy', 'true');
   await button(page, 'Sit here').last().click();
   release();
   await expect(page.getByLabel('Your name')).toBeHidden();
-  await expectOnly(page, asked, ['POST join']);
+  await expectOnly(page, asked, ['join']);
 });
 
 test('a switch that could not be saved goes back', async ({ visit, server }) => {
   const page = await visit((await waitingRoom(server)).hostLink);
-  await page.route('**/settings', (route) => route.abort());
+  await page.route('**/requests', (route) => route.abort());
+  await unfold(page, 'Table settings');
   await page.getByLabel('Allow hints').click();
   await expect(page.getByRole('alert')).toContainText('does not answer');
   await button(page, 'OK').click();
@@ -94,7 +95,7 @@ test('a switch that could not be saved goes back', async ({ visit, server }) => 
 test('a slow first request leaves no dead button and no blank page', async ({ visit, server }) => {
   const page = await visit('', { name: 'Þóra' });
   await holdBack(page, '**/api/tables');
-  await button(page, 'Play with friends').first().click();
+  await playTogether(page, 'Online');
   await button(page, 'Make a table').click();
   await expect(button(page, 'Make a table')).toHaveAttribute('aria-busy', 'true');
   await expect(page.getByRole('dialog').getByText(OVERDUE)).toBeVisible();

@@ -24,59 +24,56 @@ const handsOf = (record: string) =>
     .slice(1)
     .map((hand) => hand.trim());
 
-for (const variant of ['simd', 'plain'] as const) {
-  for (const { game, seats, rule, length } of GAMES) {
-    test(`the ${variant} engine deals, plays, hints and judges ${game} as the binary does`, async () => {
-      const call = await seededEngine(variant, SEED);
-      const { entry } = call('createTable', {
-        game,
-        rules: { [rule]: length },
-        name: '',
-        seats: Object.fromEntries([...seats].map((seat) => [seat, seat === 'S' ? 'human' : 'expert'])),
-      });
-      call('loadTable', { id, log: [entry] });
-
-      // South follows the hints, so the two records agree only if every hint is the binary's too.
-      const [views, hints]: string[][] = [[], []];
-      for (;;) {
-        while (call('moveBot', { id }));
-        const { version, view } = call('view', { id });
-        if (view.winners || view.past.length >= MOST_HANDS) break;
-        views.push(JSON.stringify(view));
-        hints.push(call('hint', { id }).move);
-        call('ask', { id, request: { move: { version, choice: hints.at(-1) } } });
-      }
-      const record = call('record', { id });
-
-      const natively = alkort(['bot', 'expert', '--seed', '0'], `${views.join('\n')}\n`)
-        .trim()
-        .split('\n');
-      expect(hints).toEqual(natively.map((line) => JSON.parse(line).move));
-
-      mkdirSync(test.info().outputDir, { recursive: true });
-      const saved = test.info().outputPath('native.toml');
-      const options = [
-        '--rule',
-        `${rule}=${length}`,
-        '--bots',
-        'expert',
-        '--seed',
-        String(SEED),
-        '--save',
-        saved,
-      ];
-      alkort(['play', game, ...options], `${hints.join('\n')}\nquit\n`);
-      const hands = handsOf(record);
-      expect(hands.length).toBeGreaterThan(0);
-      expect(handsOf(readFileSync(saved, 'utf8')).slice(0, hands.length)).toEqual(hands);
-
-      // A record of one hand, in which North's play is judged.
-      const firstHand = record.split('[[hand]]').slice(0, 2).join('[[hand]]');
-      writeFileSync(saved, firstHand);
-      const judged = JSON.parse(alkort(['review', '--json', '--seat', 'N', saved])).decisions;
-      const { decisions } = call('review', { hand: { record: firstHand, hand: 1 }, seat: 'N' });
-      expect(decisions.length).toBeGreaterThan(4);
-      expect(judged).toMatchObject(decisions.map(({ best, loss, expected }) => ({ best, loss, expected })));
+for (const { game, seats, rule, length } of GAMES) {
+  test(`the engine deals, plays, hints and judges ${game} as the binary does`, async () => {
+    const call = await seededEngine(SEED);
+    const { entry } = call('createTable', {
+      game,
+      rules: { [rule]: length },
+      name: '',
+      seats: Object.fromEntries([...seats].map((seat) => [seat, seat === 'S' ? 'human' : 'expert'])),
     });
-  }
+    call('loadTable', { id, log: [entry] });
+
+    // South follows the hints, which are the moves of `expert`.
+    const hints: string[] = [];
+    const token = 'owner';
+    const apply = (decided) => decided && call('apply', { id, log: [decided.entry], tokens: [] });
+    for (;;) {
+      while (apply(call('decideForBot', { id })));
+      const { version, summary } = call('snapshot', { id, token });
+      if (summary.outcome || summary.finished_hands >= MOST_HANDS) break;
+      hints.push(call('hint', { id, token }).move);
+      apply(call('decide', { id, token, request: { type: 'move', version, move: hints.at(-1) } }));
+    }
+    const record = call('record', { id });
+
+    mkdirSync(test.info().outputDir, { recursive: true });
+    const saved = test.info().outputPath('native.toml');
+    const options = [
+      '--rule',
+      `${rule}=${length}`,
+      '--bots',
+      'expert',
+      '--seed',
+      String(SEED),
+      '--save',
+      saved,
+    ];
+    alkort(['play', game, ...options], `${hints.join('\n')}\nquit\n`);
+    const hands = handsOf(record);
+    expect(hands.length).toBeGreaterThan(0);
+    expect(handsOf(readFileSync(saved, 'utf8')).slice(0, hands.length)).toEqual(hands);
+
+    const bySouth = JSON.parse(alkort(['review', '--json', '--seat', 'S', saved])).decisions;
+    expect(bySouth.filter(({ loss }) => loss > 0)).toEqual([]);
+
+    // A record of one hand, in which North's play is judged.
+    const firstHand = record.split('[[hand]]').slice(0, 2).join('[[hand]]');
+    writeFileSync(saved, firstHand);
+    const judged = JSON.parse(alkort(['review', '--json', '--seat', 'N', saved])).decisions;
+    const { decisions } = call('review', { hand: { record: firstHand, hand: 1 }, seat: 'N' });
+    expect(decisions.length).toBeGreaterThan(4);
+    expect(judged).toMatchObject(decisions.map(({ best, loss, expected }) => ({ best, loss, expected })));
+  });
 }

@@ -2,7 +2,7 @@
 // it also saves a picture of each.
 import { expect, test } from './support/fixtures';
 import { inspect } from './support/inspect';
-import { button, caption, fromMenu, playable, playHand } from './support/play';
+import { button, caption, fromMenu, playable, playHand, playTogether, unfold } from './support/play';
 import { sampleRecord } from './support/server';
 
 const TAP = { speed: 'tap' };
@@ -11,8 +11,12 @@ test('the first screen, options and rules', async ({ visit }) => {
   const page = await visit('');
   await inspect(page, 'home');
   await button(page, 'Options').first().click();
+  await unfold(page, 'House rules');
   await expect(page.getByLabel('Points to win')).toBeVisible();
   await inspect(page, 'options');
+  await page.keyboard.press('Escape');
+  await button(page, 'Play together').first().click();
+  await inspect(page, 'together');
   await page.keyboard.press('Escape');
   await button(page, 'Settings').click();
   await inspect(page, 'settings');
@@ -101,6 +105,7 @@ test('the Pope, his tribute and the end of a match', async ({ visit, server }) =
   await button(last, 'Rematch').waitFor();
   await inspect(last, 'match-end');
   await last.getByRole('link', { name: 'Home' }).click();
+  await last.getByRole('link', { name: 'Progress' }).click();
   await expect(last.getByRole('heading', { name: 'Practice' })).toBeVisible();
   await inspect(last, 'home-matches');
 });
@@ -109,7 +114,7 @@ test('the waiting room, chat and watching', async ({ visit, server }) => {
   await server.kill();
   await server.start(['--public-url', server.url]);
   const host = await visit('', { name: 'Þóra' });
-  await button(host, 'Play with friends').first().click();
+  await playTogether(host, 'Online');
   await inspect(host, 'friends');
   await button(host, 'Make a table').click();
   const guest = await visit(await host.getByLabel('Link to this table').inputValue(), { name: 'Дмитрий' });

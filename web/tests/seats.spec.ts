@@ -1,9 +1,10 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { ask, guestAt, playOn, tableFor } from './support/company';
 import { expect, test } from './support/fixtures';
 import { changesAskedBy, expectOnly, PHONE } from './support/hurry';
 import { inspect } from './support/inspect';
-import { button, fromMenu } from './support/play';
+import { loseAnswer } from './support/network';
+import { button, fromMenu, playTogether } from './support/play';
 import { sampleRecord } from './support/server';
 
 test.use({ failingRequests: true });
@@ -12,15 +13,7 @@ const ONE_HAND = { rules: { target: 1 } };
 const cards = (page: Page) => page.locator('[data-card]');
 
 /** Lets so many requests arrive, and loses their answers. */
-const loseAnswers = (page: Page, url: string, times: number) =>
-  page.route(
-    url,
-    async (route) => {
-      await route.fetch({ url: route.request().url().replace('alkort.test', '127.0.0.1') });
-      await route.abort();
-    },
-    { times },
-  );
+const loseAnswers = (page: Page, url: string, times: number) => page.route(url, loseAnswer, { times });
 
 test('Enter in the name field chooses no partner, and a second Jón is told apart', async ({
   visit,
@@ -48,13 +41,13 @@ test('lost answers leave no second table and no ghost', async ({ visit }) => {
     'request',
     (request) => request.url().endsWith('/tables') && tokens.push(request.postDataJSON().token),
   );
-  await button(host, 'Play with friends').first().click();
+  await playTogether(host, 'Online');
   await button(host, 'Make a table').click();
   await expect(host.getByText('Waiting for 3 more players.')).toBeVisible();
   expect(tokens).toEqual([expect.any(String), tokens[0]]);
 
   const guest = await visit(host.url(), { name: 'Jón' });
-  await loseAnswers(guest, '**/join', 3);
+  await loseAnswers(guest, '**/requests', 3);
   await button(guest, 'Sit here').first().click();
   await expect(guest.getByRole('group', { name: 'Jón' })).toContainText('You');
   await expect(host.getByText('Waiting for 2 more players.')).toBeVisible();
@@ -64,11 +57,12 @@ test('the host’s Bot evicts nobody, and a removed guest stays out', async ({ v
   const table = await tableFor(server, 'treikort', 3);
   const host = await visit(table.personal, {}, PHONE);
   const guest = await visit(table.link, { name: 'Jón' }, PHONE);
-  await host.route('**/seats/E', async (route) => {
+  const letGuestInFirst = async (route: Route) => {
     await button(guest, 'Sit here').first().click();
     await guest.getByLabel('Your name').waitFor({ state: 'hidden' });
     await route.continue();
-  });
+  };
+  await host.route('**/requests', letGuestInFirst, { times: 1 });
   await button(host, 'Bot').first().click();
   await expect(host.getByRole('alert')).toContainText('Someone has just taken that seat.');
   await button(host, 'OK').click();
@@ -130,7 +124,6 @@ test('a host in another browser is given her seat back, from the next deal', asy
 
   await expect(other.getByText('You take your seat at the next deal.')).toBeVisible();
   await expect(cards(other)).toHaveCount(0);
-  await other.keyboard.press('Escape');
   await playOn(server, [guest], (view) => view.past.length);
   await button(other, 'Next hand').click();
   await expect(cards(other)).toHaveCount(9);
@@ -153,8 +146,8 @@ test('a latecomer calls a stand-in, wins nothing, and has a seat in the rematch'
   await expect(page.getByRole('heading', { name: /^(Þóra|Puffin) wins the match/ })).toBeVisible();
   await button(page, 'Rematch').click();
   await expect(cards(page)).toHaveCount(9);
-  await page.goto(server.url);
-  await expect(page.getByRole('link', { name: /Over · Þóra/ })).toBeVisible();
+  await page.goto(`${server.url}#/progress`);
+  await expect(page.getByRole('link', { name: /Over · Points \d+–\d+ · Þóra/ })).toBeVisible();
 });
 
 test('a rematch is announced and its link keeps the seat, and who left keeps his hands', async ({
@@ -181,7 +174,7 @@ test('a rematch is announced and its link keeps the seat, and who left keeps his
 test('a practice table is listed as practice and is never won', async ({ visit, server }) => {
   const page = await visit(await server.practice(sampleRecord('alkort-match-2'), 'N'));
   await button(page, 'Rematch').waitFor();
-  await page.goto(server.url);
+  await page.goto(`${server.url}#/progress`);
   await expect(page.getByRole('link', { name: /Practice/ })).toBeVisible();
   await expect(page.getByRole('link', { name: /Won|Lost/ })).toHaveCount(0);
 });
@@ -201,9 +194,9 @@ test('the chat keeps its draft, its place and its unread mark', async ({ visit, 
   await ask(server, host, 'start');
   await page.getByRole('dialog').waitFor();
   await page.keyboard.type('gefur?');
-  await page.route('**/chat', (route) => route.abort(), { times: 1 });
+  await page.route('**/requests', (route) => route.abort(), { times: 3 });
   await page.keyboard.press('Enter');
-  await button(page, 'Not sent. Try again').click();
+  await button(page, 'No answer. Try again').click();
   await expect(page.getByText('Þóra hver gefur?')).toHaveCount(1);
   await button(page, 'Close').click();
 

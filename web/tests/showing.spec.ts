@@ -62,9 +62,10 @@ test('the last card plays itself, unless that is turned off', async ({ visit, se
   await fromMenu(page, 'Settings');
   await page.getByLabel('Play my last card for me').uncheck();
   await page.goto(await lastTrick());
+  // A card that is about to play itself cannot be chosen.
   await expect(playable(page)).toHaveCount(1);
-  await page.waitForTimeout(500);
-  await expect(playable(page)).toHaveCount(1);
+  await playable(page).click();
+  await expect(button(page, 'Next hand')).toBeVisible();
 });
 
 test('a reload at the end of a hand shows its result, until that is dismissed', async ({ visit, server }) => {
@@ -176,6 +177,7 @@ test.describe(() => {
     const page = await visit('', { speed: 'normal' });
     let isCutOff = false;
     let cutOff = () => {};
+    await page.route(/live$/, (poll) => poll.abort());
     await page.routeWebSocket(/live$/, (socket) => {
       if (isCutOff) return void socket.close();
       socket.connectToServer();

@@ -1,13 +1,14 @@
 /** The static site as an app: installing it, and the way to live play. */
 import type { Page } from '@playwright/test';
 import { inspect } from './support/inspect';
-import { button, playable } from './support/play';
+import { button, playable, playTogether } from './support/play';
 import { expect, readyOffline, test } from './support/site';
 
 test('without a server, the page says what live play needs', async ({ visit, site }) => {
   const page = await visit(site.url);
-  await button(page, 'Play with friends').first().click();
-  await expect(page.getByRole('dialog')).toContainText('needs a server');
+  await button(page, 'Play together').first().click();
+  await expect(page.getByRole('dialog')).toContainText('needs a server: run “alkort --lan”');
+  await expect(page.getByRole('dialog').getByRole('link', { name: /^On this device/ })).toBeVisible();
   await inspect(page, 'no-server');
   expect(site.requests.filter(({ path }) => path.includes('api/'))).toEqual([]);
 });
@@ -22,15 +23,16 @@ test('the site opens with the end of a sentence stuck to its address', async ({ 
   await expect(page.getByText('There is nothing at this address.')).toBeVisible();
 });
 
-test('with a server, Play with friends goes on there', async ({ page, site, server }) => {
+test('with a server, online play goes on there', async ({ page, site, server }) => {
   await page.goto(site.write('--server', server.url).url);
+  await expect(readyOffline(page)).toBeVisible();
   await page.context().setOffline(true);
-  await button(page, 'Play with friends').last().click();
+  await button(page, 'Play together').last().click();
   await expect(page.getByRole('dialog')).toContainText('needs a connection');
-  await button(page, 'OK').click();
+  await button(page, 'Close').click();
   await page.context().setOffline(false);
 
-  await button(page, 'Play with friends').last().click();
+  await playTogether(page, 'Online', 'last');
   await page.getByLabel('Your name').fill('Þóra');
   await button(page, 'Make a table').click();
   await expect(page.getByText('Waiting for 2 more players.')).toBeVisible();
@@ -107,7 +109,7 @@ for (const { size, insets } of NOTCHED) {
     ]) {
       await page.goto(`${home}#/${path}`);
       await page.reload();
-      await expect(page.getByRole('link', { name: /^(Home|Back)$/ }), path).toBeVisible();
+      await expect(page.getByRole('link', { name: /^(Home|Back|Learn)$/ }), path).toBeVisible();
       expect.soft(await coveredControls(page, insets), path).toEqual([]);
     }
 
@@ -116,7 +118,7 @@ for (const { size, insets } of NOTCHED) {
     await playable(page).first().waitFor();
     expect.soft(await coveredControls(page, insets), 'table').toEqual([]);
     await button(page, 'Menu').click();
-    await expect(page.getByRole('link', { name: 'Put aside' })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Finish later' })).toBeVisible();
     await button(page, 'Rules').click();
     expect.soft(await coveredControls(page, insets), 'a long dialog').toEqual([]);
   });

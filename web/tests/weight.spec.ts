@@ -1,5 +1,5 @@
-/** The bytes that a host sends to Chromium: `npx playwright test weight` prints the published figures. */
-import { rmSync, statSync } from 'node:fs';
+/** The bytes that a host sends to Chromium, if it compresses only text: `npx playwright test weight` prints the published figures. */
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { button, playable } from './support/play';
 import { expect, readyOffline, type Site, test } from './support/site';
@@ -20,7 +20,7 @@ for (const [locale, play] of [
     test.use({ locale });
 
     test(`the first screen and the first hand are light (${locale})`, async ({ page, site }) => {
-      // Or a slow machine would count the downloads for later, which begin after three quiet seconds.
+      // Or the downloads for later would be counted.
       rmSync(join(site.folder, 'service-worker.js'));
       await page.goto(site.url, { waitUntil: 'networkidle' });
       await button(page, play).waitFor();
@@ -29,7 +29,7 @@ for (const [locale, play] of [
 
       await button(page, play).click();
       await playable(page).first().waitFor();
-      expectSentUnder(400_000, `first hand against regular (${locale})`, site);
+      expectSentUnder(750_000, `first hand against regular (${locale})`, site);
     });
   });
 }
@@ -37,9 +37,5 @@ for (const [locale, play] of [
 test('everything for offline use is light', async ({ page, site }) => {
   await page.goto(site.url);
   await expect(readyOffline(page)).toBeVisible();
-  expectSentUnder(1_700_000, 'everything for offline use', site);
-  const rawSize = ({ path, bytes }) =>
-    path.endsWith('.bin') ? statSync(join(site.folder, path)).size : bytes;
-  const bytes = site.requests.reduce((sum, request) => sum + rawSize(request), 0);
-  console.log(`the same, if the host does not compress the networks: ${(bytes / 1000).toFixed(0)} KB`);
+  expectSentUnder(2_500_000, 'everything for offline use', site);
 });

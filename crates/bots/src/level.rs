@@ -9,16 +9,30 @@ pub enum Level {
     Random,
     /// Knows the ranking, and makes a newcomer's mistakes.
     Beginner,
+    /// Plays as `regular` does when it pays attention, and else as `beginner`.
+    Casual,
     /// Sound rules of thumb, with no search.
     #[default]
     Regular,
+    /// Plays as `expert` does when it stops to think, and else as `regular`.
+    Strong,
     /// Searches imagined deals with a learnt policy.
     Expert,
 }
 
 impl Level {
     /// From weakest to strongest.
-    pub const ALL: [Level; 4] = [Level::Random, Level::Beginner, Level::Regular, Level::Expert];
+    pub const ALL: [Level; 6] =
+        [Level::Random, Level::Beginner, Level::Casual, Level::Regular, Level::Strong, Level::Expert];
+
+    /// Those that play as people might, from weakest to strongest.
+    pub const LADDER: [Level; 5] =
+        [Level::Beginner, Level::Casual, Level::Regular, Level::Strong, Level::Expert];
+
+    /// Whether a move can take milliseconds, and needs the networks.
+    pub const fn searches(self) -> bool {
+        matches!(self, Level::Strong | Level::Expert)
+    }
 
     /// Every name, for a message.
     pub fn names() -> String {
@@ -30,7 +44,9 @@ impl Level {
         match self {
             Level::Random => "random",
             Level::Beginner => "beginner",
+            Level::Casual => "casual",
             Level::Regular => "regular",
+            Level::Strong => "strong",
             Level::Expert => "expert",
         }
     }

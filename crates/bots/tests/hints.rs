@@ -89,7 +89,10 @@ fn is_true(hand: &Hand, view: &View, choice: Move, reason: HintReason) -> bool {
             sure(card) && takers.len() > 1 && !lower.any(is_called_sure)
         }
         WinToLeadSeven { card } => {
-            sure(card) && !(held.without(card) & CardSet::SEVENS).is_empty() && leads_next(&after, seat)
+            sure(card)
+                && held.len() > 1
+                && held.without(card).iter().all(Card::is_seven)
+                && leads_next(&after, seat)
         }
         LeadToPartner { card } => {
             leading
@@ -111,6 +114,9 @@ fn is_true(hand: &Hand, view: &View, choice: Move, reason: HintReason) -> bool {
                 // Some card that has not been seen beats partner's and not this one.
                 !(ranking.beaten_by(card) - ranking.beaten_by(played) - held - seen).is_empty()
             }
+        }
+        SpareSeven { card } => {
+            card == played && card.is_seven() && !leading && !held.iter().all(Card::is_seven)
         }
         SevenLed { card } => card.is_seven() && trick.cards()[0] == card,
         CannotBeat { card } => theirs(card) && takers.is_empty(),
@@ -143,7 +149,7 @@ fn the_reason_for_any_legal_move_is_true_of_the_real_cards() {
             }
         }
     }
-    assert_eq!(kinds.len(), 21, "every kind of reason is met");
+    assert_eq!(kinds.len(), 22, "every kind of reason is met");
     assert!(positions > 10_000, "{positions}");
 }
 
@@ -168,9 +174,10 @@ fn reasons_read_plainly_and_travel_as_data() {
     let safe = reason(ALKORT, "2C AD 3D", "2S");
     assert_eq!(safe.to_string(), "partner's A♦ can no longer be beaten");
     assert_eq!(serde_json::to_string(&safe).unwrap(), r#"{"kind":"partner-safe","card":"AD"}"#);
+    // He holds a seven, but other cards too, so no promise is made about the next lead.
     assert_eq!(
         reason(TREIKORT, "8C 6H", "JS").to_string(),
-        "no opponent can beat J♠ in this trick, and you have a seven to lead"
+        "J♠ is your lowest card that is sure of this trick"
     );
     // Both opponents showed less than South's 2♥.
     assert_eq!(reason(ALKORT, "", "2C").to_string(), "partner holds 2♥, which no opponent can beat");

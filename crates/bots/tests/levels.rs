@@ -92,6 +92,20 @@ fn beginner_and_regular_take_the_tribute_and_the_stock_and_give_away_the_weakest
 }
 
 #[test]
+fn a_level_between_two_others_makes_the_move_of_one_or_the_other() {
+    let bot = |level| Bot::new(level, 3).with_effort(Effort::Percent(2));
+    for [below, between, above] in [0, 2].map(|first| [0, 1, 2].map(|step| Level::LADDER[first + step])) {
+        let mut followed = [0; 2];
+        for (played, choice) in self_play(Rules::new(Game::Alkort), 3, bot(between)) {
+            let moves = [below, above].map(|level| bot(level).choose(&view_on_turn(&played)).unwrap());
+            let which = moves.iter().position(|&each| each == choice).expect("it is one of theirs");
+            followed[which] += usize::from(moves[0] != moves[1]);
+        }
+        assert!(followed.iter().all(|&count| count > 5), "{between}: {followed:?}");
+    }
+}
+
+#[test]
 fn a_view_with_no_choice_in_it_is_an_error() {
     let played = after(TREIKORT, "");
     let mut foreign = view_on_turn(&played);

@@ -2,7 +2,7 @@
 //! release.
 
 pub mod daily;
-pub mod excerpt;
+mod excerpt;
 pub mod lessons;
 pub mod pad;
 pub mod progress;

@@ -1,12 +1,11 @@
 //! Puzzles as a screen shows them. Nothing is kept: each request brings all the player's cards so far.
 
 use alkort_rules::{Card, Game, IllegalMove, Match, Move, Seat};
-use alkort_table::{Frame, Millis, Refusal, RefusalCode, Setup, Step, parse};
+use alkort_table::{Frame, Refusal, RefusalCode, Setup, Step, parse};
 use serde::Serialize;
 
+use crate::daily::Day;
 use crate::puzzle::{Attempt, AttemptError, Puzzle, Status};
-
-const MILLIS_A_DAY: u64 = 24 * 60 * 60 * 1000;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
@@ -23,14 +22,14 @@ pub struct PuzzleInfo {
 #[derive(Serialize)]
 #[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct PuzzleList {
-    /// The id of today's puzzle. The day changes at midnight UTC.
+    /// The id of the day's puzzle.
     daily: String,
-    /// Easiest first.
+    /// Easiest first, the day's among them.
     puzzles: Vec<PuzzleInfo>,
 }
 
 impl PuzzleList {
-    pub fn at(now: Millis) -> PuzzleList {
+    pub fn on(day: Day) -> PuzzleList {
         let info = |puzzle: &Puzzle| PuzzleInfo {
             id: puzzle.id.clone(),
             game: puzzle.game(),
@@ -38,10 +37,10 @@ impl PuzzleList {
             need: puzzle.need,
             of: puzzle.tricks_left(),
         };
-        PuzzleList {
-            daily: Puzzle::of_day(now.max(0) as u64 / MILLIS_A_DAY).id.clone(),
-            puzzles: Puzzle::all().iter().map(info).collect(),
-        }
+        let daily = Puzzle::of_day(day);
+        let mut puzzles: Vec<PuzzleInfo> = Puzzle::all().iter().chain([&daily]).map(info).collect();
+        puzzles.sort_by_key(|puzzle| puzzle.difficulty);
+        PuzzleList { daily: daily.id, puzzles }
     }
 }
 
@@ -60,6 +59,7 @@ pub struct PuzzleAttempt {
     setup: Setup,
     /// The player's.
     seat: Seat,
+    difficulty: u8,
     need: u32,
     of: u32,
     status: PuzzleStatus,
@@ -74,8 +74,8 @@ pub struct PuzzleAttempt {
 impl PuzzleAttempt {
     /// Puzzle `id` after the player's `moves`. The solver plays every other seat.
     pub fn after(id: &str, moves: &[String]) -> Result<PuzzleAttempt, Refusal> {
-        let puzzle = Puzzle::all().iter().find(|puzzle| puzzle.id == id);
-        let puzzle = puzzle.ok_or_else(|| RefusalCode::NotFound.because("there is no such puzzle"))?;
+        let puzzle =
+            &Puzzle::with_id(id).ok_or_else(|| RefusalCode::NotFound.because("there is no such puzzle"))?;
         let (seat, mut attempt) = (puzzle.seat(), Attempt::new(puzzle));
         for written in moves {
             let Move::Play(card) = parse(written)? else {
@@ -91,6 +91,7 @@ impl PuzzleAttempt {
         Ok(PuzzleAttempt {
             setup: Setup::of(played.rules()),
             seat,
+            difficulty: puzzle.difficulty,
             need: puzzle.need,
             of: puzzle.tricks_left(),
             status: match attempt.status() {

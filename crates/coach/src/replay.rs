@@ -12,13 +12,13 @@ use crate::review::Subject;
 pub const MOST_RECORD_MEBIBYTES: usize = 1;
 
 /// A hand of a record, as a client names it.
-#[derive(Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct HandOfRecord {
     /// As TOML, of at most 1 MiB.
-    record: String,
+    pub record: String,
     /// From 1.
-    hand: usize,
+    pub hand: usize,
 }
 
 /// A record that has been read, and the index of a hand that it has.

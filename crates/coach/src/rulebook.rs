@@ -1,6 +1,6 @@
 //! Which chapters explain a rule set, and the tricks that they show. The words are in `messages/`.
 
-use alkort_rules::{Card, FirstLead, Game, HAND_SIZE, Rules, Seat, Trick};
+use alkort_rules::{Card, FirstLead, Game, HAND_SIZE, Rules, Seat, Tier, Trick, TrickReason};
 use alkort_table::{Refusal, RefusalCode, RulesChoice, Setup, TrickScene};
 use serde::{Deserialize, Serialize};
 
@@ -51,10 +51,27 @@ pub struct AskTrick {
 
 impl AskTrick {
     pub fn decide(&self) -> Result<TrickScene, Refusal> {
-        let trick = Trick::of(self.rules.rules()?, Seat::North, &self.cards);
-        trick.as_ref().and_then(TrickScene::of).ok_or_else(|| {
+        let rules = self.rules.rules()?;
+        let trick = Trick::of(rules, Seat::North, &self.cards);
+        let scene = trick.as_ref().and_then(TrickScene::of).ok_or_else(|| {
             RefusalCode::Malformed.because("a trick has different cards of the pack, at most one a player")
-        })
+        })?;
+        Ok(TrickScene { reason: scene.reason.map(|reason| self.disputed_point(rules, reason)), ..scene })
+    }
+
+    /// Nobody asks why rubbish lost, if a seven lost too.
+    fn disputed_point(&self, rules: Rules, reason: TrickReason) -> TrickReason {
+        let seven =
+            self.cards.iter().find(|card| card.is_seven() && rules.game().unled_seven_beats_nothing());
+        match (reason, seven) {
+            (TrickReason::Higher { card, over }, Some(&seven))
+                if rules.ranking().tier(over) == Tier::Rubbish =>
+            {
+                TrickReason::SevenNotLed { card, over: seven }
+            }
+            (TrickReason::RubbishStands { card }, Some(&over)) => TrickReason::SevenNotLed { card, over },
+            _ => reason,
+        }
     }
 }
 

@@ -68,9 +68,31 @@ fn check(state: &Match, contrast: Contrast, played: Card, better: Card) {
     assert!(holds, "{contrast:?} for {played} against {better} in {position:?}");
 }
 
+/// Whether someone who had chosen `played`, and then did as the habit's advice says, would move toward `better`.
+fn advice_helps(state: &Match, habit: Habit, played: Card, better: Card) -> bool {
+    let position = state.current().unwrap().position().unwrap();
+    let (me, game, ranking) = (position.turn().unwrap(), state.rules().game(), state.rules().ranking());
+    let (leads, takes) = (position.trick().cards().is_empty(), position.trick().beaten_by().contains(better));
+    let is_sure = takes && game.same_side(winner_after(position, better), me);
+    let place = |card| ranking.sorted(position.held(me)).iter().position(|&held| held == card).unwrap();
+    let (is_lower, is_higher) = (place(better) > place(played), place(better) < place(played));
+    match habit {
+        Habit::LedTooHigh | Habit::SpentTopCard => is_lower,
+        Habit::LedTooLow | Habit::BeatTooLow => is_higher && takes && !better.is_seven(),
+        Habit::Overpaid => is_lower && is_sure,
+        Habit::LetTrickGo => takes,
+        Habit::MissedSevens => is_sure && (leads || position.held(me).iter().any(Card::is_seven)),
+        Habit::HastySeven | Habit::ThrewSeven => !better.is_seven(),
+        Habit::ThrewGoodCard => is_lower && !takes && !better.is_seven(),
+        Habit::ClungToSeven => better.is_seven() && !leads,
+        Habit::BeatPartner => !takes,
+    }
+}
+
+/// Every pair of legal cards stands for a mistake, so this covers all that a review could find there.
 #[test]
-fn a_habit_is_true_of_one_card_only_and_its_contrast_is_true_of_the_real_cards() {
-    let (mut habits, mut contrasts) = (BTreeSet::new(), BTreeSet::new());
+fn a_habit_points_to_the_better_card_and_its_contrast_is_true_of_the_real_cards() {
+    let (mut habits, mut contrasts, mut mistakes) = (BTreeSet::new(), BTreeSet::new(), 0);
     for state in Game::ALL.into_iter().flat_map(|game| states(Rules::new(game), 1).into_iter().take(400)) {
         let Some(seat) = state.turn() else { continue };
         let situation = Situation::new(&state.view(Some(seat)).unwrap(), seat);
@@ -83,9 +105,12 @@ fn a_habit_is_true_of_one_card_only_and_its_contrast_is_true_of_the_real_cards()
             };
             assert!(habit.is_shown_by(&situation, played) && !habit.is_shown_by(&situation, better));
             check(&state, contrast, played, better);
+            assert!(advice_helps(&state, habit, played, better), "{habit:?}: {played} for {better}");
+            mistakes += 1;
             habits.insert(habit);
             contrasts.insert(serde_json::json!(contrast)["kind"].to_string());
         }
     }
     assert_eq!((habits.len(), contrasts.len()), (Habit::ALL.len(), 15));
+    assert!(mistakes > 10_000, "{mistakes}");
 }

@@ -55,7 +55,7 @@ fn the_pad_agrees_with_thousands_of_played_matches() {
 
         while let PadNext::Hand { dealer, leader, tribute, .. } = pad.next {
             let view = played.view(None).unwrap();
-            assert_eq!((dealer, pad.toward_pope), (view.dealer, view.toward_pope()), "seed {seed}");
+            assert_eq!((dealer, pad.toward_pope), (Some(view.dealer), view.toward_pope()), "seed {seed}");
             assert_eq!(tribute, view.turn.filter(|_| view.phase() == Phase::Tribute), "seed {seed}");
             while let legal @ [_, ..] = &played.legal_moves()[..] {
                 played.play(legal[random.next_u32() as usize % legal.len()]).unwrap();
@@ -83,7 +83,9 @@ fn the_pad_agrees_with_thousands_of_played_matches() {
                 shuffler.deal_next(&mut played).unwrap();
             }
         }
-        assert_eq!(pad.next, PadNext::Over { winners: played.winners().unwrap() }, "seed {seed}");
+        let mut longer = played.clone();
+        let play_on = longer.play_on().then(|| longer.rules());
+        assert_eq!(pad.next, PadNext::Over { winners: played.winners().unwrap(), play_on }, "seed {seed}");
     }
     assert!(
         questions.contains(&PadQuestion::FewerTricks) && questions.contains(&PadQuestion::FirstToThirteen)
@@ -127,13 +129,61 @@ fn who_reached_thirteen_first_is_asked_only_when_the_tricks_do_not_tell() {
 }
 
 #[test]
-fn a_correction_asks_again_or_ends_the_match_sooner() {
-    let hands = json!([{"winner": "E", "answer": ["W"]}, {"winner": "N"}]);
-    let stale = score("alkort", json!({}), hands.clone()).unwrap();
-    assert_eq!(stale["next"]["choices"], json!([["N"], ["S"], ["N", "S"]]));
-    assert_eq!(stale["rows"], json!([]));
+fn who_deals_never_holds_up_a_score() {
+    let corrected = json!({"winner": "E", "answer": ["W"]});
+    let pad = score("alkort", json!({}), json!([corrected, {"winner": "N"}])).unwrap();
+    assert_eq!((&pad["totals"]["N"], &pad["totals"]["E"]), (&json!(1), &json!(1)));
+    assert_eq!(pad["rows"][1]["dealer"], Value::Null);
+    assert_eq!(
+        (&pad["next"]["hand"], &pad["next"]["choices"]),
+        (&json!(2), &json!([["E"], ["W"], ["E", "W"]]))
+    );
 
-    let over = score("alkort", json!({"target": 1}), hands).unwrap();
-    assert_eq!(over["next"], json!({"kind": "over", "winners": ["E", "W"]}));
-    assert_eq!(over["totals"]["N"], 0);
+    for (answer, dealer) in [(json!([]), Value::Null), (json!(["W"]), json!("W"))] {
+        let pad = score("alkort", json!({}), json!([corrected, {"winner": "N", "answer": answer}])).unwrap();
+        assert_eq!((&pad["next"]["kind"], &pad["next"]["dealer"]), (&json!("hand"), &dealer));
+    }
+}
+
+#[test]
+fn a_pope_who_waits_for_an_answer_hides_no_hand() {
+    let hands =
+        [(4, 5), (5, 4), (4, 4), (9, 0)].map(|(north, east)| json!({"tricks": {"N": north, "E": east}}));
+    let pad = score("treikort", json!({}), json!(hands)).unwrap();
+    assert_eq!((&pad["next"]["hand"], &pad["next"]["about"]), (&json!(3), &json!("first-to-thirteen")));
+    assert_eq!(pad["totals"], json!({"N": 22, "E": 13, "S": 1}));
+    assert_eq!((&pad["titles"], &pad["pope"]), (&json!({"N": 0, "E": 0, "S": 0}), &Value::Null));
+    assert_eq!(pad["rows"][2]["pope_decided"], false);
+}
+
+#[test]
+fn a_correction_can_end_the_match_sooner() {
+    let over = score("alkort", json!({"target": 1}), json!([{"winner": "E"}, {"winner": "N"}])).unwrap();
+    assert_eq!(over["next"], json!({"kind": "over", "winners": ["E", "W"], "play_on": null}));
+    assert_eq!((&over["totals"]["N"], &over["uncounted"][0]["N"]), (&json!(0), &json!(1)));
+}
+
+#[test]
+fn an_edit_changes_the_points_of_no_other_hand() {
+    for seed in 0..500 {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let rules = random_rules(Game::ALL[seed as usize % Game::ALL.len()], &mut random);
+        let seats = rules.game().seats();
+        let mut any_hand = || {
+            let mut any_seat = || seats[random.next_u32() as usize % seats.len()];
+            let (winner, answer) = (Some(any_seat()), Some(vec![any_seat()]).filter(|_| seed % 2 == 0));
+            let [north, east] = [(); 2].map(|()| 4 + random.next_u32() % 2);
+            let tricks = serde_json::from_value(json!({"N": north, "E": east.min(9 - north)})).unwrap();
+            PadHand { tricks, winner, run: None, answer }
+        };
+        let points = |hands: &[PadHand]| {
+            let score = PadScore::of(rules, Seat::North, hands).unwrap();
+            score.rows.iter().map(|row| row.points).chain(score.uncounted).collect::<Vec<_>>()
+        };
+        let (mut hands, edited) = ([(); 9].map(|()| any_hand()), seed as usize % 9);
+        let mut expected = points(&hands);
+        hands[edited] = any_hand();
+        expected[edited] = points(&hands[edited..=edited])[0];
+        assert_eq!((points(&hands), expected.len()), (expected, 9), "seed {seed}");
+    }
 }

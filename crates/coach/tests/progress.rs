@@ -1,9 +1,11 @@
 #[path = "../../bots/tests/common/mod.rs"]
 mod common;
 
-use alkort_coach::progress::{Drill, Estimate, JudgedHand, MatchReport, Mistake, ProgressReport, Trend};
+use alkort_bots::Level;
+use alkort_coach::progress::{Drill, Estimate, JudgedHand, MatchReport, Mistake, ProgressReport, Results};
 use alkort_coach::review::Habit;
 use alkort_rules::{Game, Match, Seat};
+use serde_json::json;
 
 /// East throws K♦ under the queen at move 2.
 fn blundered() -> Match {
@@ -39,39 +41,58 @@ fn an_interval_is_that_of_the_textbook() {
 }
 
 #[test]
-fn a_trend_needs_enough_hands_and_more_than_noise() {
-    let trend = |losses: Vec<f64>| ProgressReport::of(Game::Alkort, hands(losses)).trend;
-    let noisy = |level: f64| [level, level + 0.2].repeat(5);
-    assert_eq!(trend([noisy(0.5), noisy(0.0)].concat()[1..].to_vec()), Trend::TooFewHands);
-    assert_eq!(trend([noisy(0.5), noisy(0.0)].concat()), Trend::Better);
-    assert_eq!(trend([noisy(0.0), noisy(0.5)].concat()), Trend::Worse);
-    assert_eq!(trend([noisy(0.05), noisy(0.0)].concat()), Trend::NoClearChange);
-}
-
-#[test]
-fn the_periods_cover_every_hand_and_the_costliest_habits_come_first() {
-    let mut played = hands([0.5; 95]);
+fn the_history_ends_at_the_present_and_the_costliest_habits_come_first() {
+    let mut played = hands([0.05; 95]);
     let mistake = |habit, loss| Mistake { number: 1, habit: Some(Habit::ALL[habit]), loss };
     played[0].mistakes =
         vec![mistake(0, 0.2), mistake(1, 0.3), mistake(0, 0.2), mistake(2, 0.1), mistake(3, 0.5)];
-    let report = ProgressReport::of(Game::Alkort, played.clone());
-    let ends: Vec<_> = report.periods.iter().map(|period| period.until).collect();
+    let report = ProgressReport::of(Game::Alkort, played.clone(), &[]);
+    let ends: Vec<_> = report.history.iter().map(|past| past.until).collect();
     assert_eq!(ends, [11, 23, 35, 47, 59, 71, 83, 95]);
+    assert_eq!(Some(report.history[7].rating), report.rating);
     let habits: Vec<_> = report.habits.iter().map(|each| (each.habit, each.times)).collect();
     assert_eq!(habits, [(Habit::ALL[3], 1), (Habit::ALL[0], 2), (Habit::ALL[1], 1)]);
     assert!((report.surplus.unwrap().mean - 0.6).abs() < 1e-9);
 
-    let of_match = MatchReport::of(Game::Treikort, &played[..2]);
+    let of_match = MatchReport::of(Game::Treikort, &played[..2], &[], None);
     assert_eq!((of_match.choices, of_match.sound_choices, of_match.usual_worth), (10, 5, 3.0));
 }
 
 #[test]
-fn every_game_has_its_levels_in_order() {
-    for game in Game::ALL {
-        let losses: Vec<_> =
-            ProgressReport::of(game, Vec::new()).levels.iter().map(|mark| mark.loss.mean).collect();
-        assert!(losses.len() == 3 && losses.is_sorted_by(|weaker, stronger| weaker > stronger), "{game}");
-    }
+fn a_match_moves_the_rating_and_offers_the_next_level_to_one_who_is_ready() {
+    let (poor, perfect) = (hands([0.5; 12]), hands([0.0; 3]));
+    let report = MatchReport::of(Game::Treikort, &perfect, &poor, Some(Level::Regular));
+    assert!(report.rating.unwrap().value > report.rating_before.unwrap().value);
+    let next = |earlier: &[JudgedHand], level| {
+        MatchReport::of(Game::Treikort, &perfect, earlier, Some(level)).next_level
+    };
+    assert_eq!([next(&poor, Level::Beginner), next(&poor, Level::Regular)], [Some(Level::Casual), None]);
+    assert_eq!([next(&[], Level::Beginner), next(&hands([0.0; 30]), Level::Expert)], [None, None]);
+}
+
+#[test]
+fn matches_are_counted_against_each_level() {
+    let summary = |level: &str, outcome: &str, others: serde_json::Value| {
+        let fields = json!({
+            "game": "treikort", "version": 0, "at": 0, "your_turn": false, "hand": 9, "finished_hands": 9,
+            "score": [1, 0, 2], "tricks": [], "others": others, "level": level, "practice": false, "outcome": outcome,
+        });
+        serde_json::from_value(fields).unwrap()
+    };
+    let matches = [
+        summary("strong", "lost", json!([])),
+        summary("casual", "won", json!([])),
+        summary("casual", "lost", json!([])),
+        summary("casual", "over", json!([])),
+        summary("casual", "won", json!([{"seat": "E", "name": "Jón"}])),
+    ];
+    let against = json!([
+        {"level": "casual", "won": 1, "lost": 1},
+        {"level": "strong", "won": 0, "lost": 1},
+        {"level": null, "won": 1, "lost": 0},
+    ]);
+    assert_eq!(json!(Results::of(Game::Treikort, &matches)), json!({"against": against, "titles": 4}));
+    assert_eq!(json!(Results::of(Game::Alkort, &matches)), json!({"against": [], "titles": null}));
 }
 
 #[test]

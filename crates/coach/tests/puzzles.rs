@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use alkort_coach::puzzle::{Attempt, AttemptError, Puzzle, Status, obvious_card};
+use alkort_coach::puzzle::{Attempt, AttemptError, GAMES, Puzzle, Status, obvious_card};
 use alkort_rules::{Card, CardSet, Game, Move, Position};
 use alkort_solver::Solver;
 
@@ -75,7 +75,36 @@ fn both_games_rise_through_five_difficulties() {
 }
 
 #[test]
-fn every_puzzle_has_its_own_id_and_its_day() {
-    let days = 20_000..20_000 + Puzzle::all().len() as u64;
-    assert_eq!(days.map(|day| &Puzzle::of_day(day).id).collect::<HashSet<_>>().len(), Puzzle::all().len());
+fn every_day_has_a_puzzle_of_its_own() {
+    let days: Vec<Puzzle> = (20_800..20_830).map(Puzzle::of_day).collect();
+    let deals = days.iter().chain(Puzzle::all()).map(|puzzle| format!("{:?}", puzzle.position()));
+    assert_eq!(deals.collect::<HashSet<_>>().len(), days.len() + Puzzle::all().len());
+    assert_eq!(Puzzle::of_day(20_800).id, days[0].id);
+}
+
+#[test]
+fn a_new_puzzle_passes_the_same_tests_and_comes_back_from_its_id() {
+    let mut solver = Solver::new(1 << 20);
+    for (game, difficulty) in GAMES.into_iter().flat_map(|game| (1..=5).map(move |grade| (game, grade))) {
+        let puzzle = Puzzle::from_seeds(game, difficulty, 1 << 40..).next().unwrap();
+        assert!(!explore(&mut solver, &puzzle, &[]).contains(obvious_card(puzzle.position()).unwrap()));
+        assert_eq!(Puzzle::with_id(&puzzle.id).unwrap().position(), puzzle.position());
+    }
+    assert!(
+        ["alkort-6-1", "alkort-two-1-1", "alkort-1-x", ""].iter().all(|id| Puzzle::with_id(id).is_none())
+    );
+}
+
+/// Ids are stored and shared, so a library's new way of drawing lots must not change what they stand for.
+#[test]
+fn a_seed_gives_the_puzzle_that_it_always_has() {
+    for puzzle in Puzzle::all() {
+        let id = puzzle.id.replacen('-', &format!("-{}-", puzzle.difficulty), 1);
+        let cards = |puzzle: &Puzzle| {
+            let position = puzzle.position();
+            let held: Vec<_> = puzzle.game().seats().iter().map(|&seat| position.held(seat)).collect();
+            (held, position.stock().to_vec(), position.tricks_played(), position.turn())
+        };
+        assert_eq!(cards(&Puzzle::with_id(&id).unwrap()), cards(puzzle), "{id}");
+    }
 }

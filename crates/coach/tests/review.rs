@@ -122,6 +122,16 @@ fn a_whole_hand_has_every_move_its_result_and_the_solvers_verdicts() {
 }
 
 #[test]
+fn hindsight_reaches_the_first_trick_of_alkort() {
+    for seed in 0..5 {
+        let played = states(Rules::new(Game::Alkort), seed).swap_remove(44);
+        let review = Subject::new(&played, 0, Seat::North).unwrap().review(|_| ControlFlow::Continue(()));
+        let decisions = review.unwrap().unwrap().decisions;
+        assert_eq!(decisions.iter().filter(|decision| decision.open_hands.is_some()).count(), 11, "{seed}");
+    }
+}
+
+#[test]
 fn a_review_can_be_broken_off() {
     let subject = Subject::new(&after(TREIKORT, "QC 8D 8H"), 0, Seat::North).unwrap();
     assert_eq!(subject.review(|_| ControlFlow::Break(())), Ok(None));

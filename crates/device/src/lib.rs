@@ -1,18 +1,23 @@
 //! The engine in a browser's worker. Internal to the client: anything here may change in any release.
 //!
-//! Every call is JSON in and JSON out. `web/src/backend/device` supplies the time, entropy
-//! and storage, and `calls.ts` there has the types of the calls.
+//! The page sends a [`Call`] and gets the [`Answer`] of the same name. `web/src/hosts/device` supplies the
+//! time, entropy and storage.
 
-mod coach_calls;
-mod daily_calls;
-mod json;
-mod surroundings;
-mod table_calls;
-mod tables;
+mod answer;
+mod call;
+mod deal_sets;
+mod device;
+mod evening;
+mod extras;
+mod host_inputs;
+mod hosted_table;
+pub mod kept;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use coach_calls::call_coach;
-pub use surroundings::Surroundings;
-pub use table_calls::call_table;
-pub use tables::OpenTables;
+pub use answer::Answer;
+pub use call::Call;
+pub use device::Device;
+pub use extras::{ExtraAnswer, ExtraCall};
+pub use host_inputs::HostInputs;
+pub use hosted_table::{HostedTable, ToStore};

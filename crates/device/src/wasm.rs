@@ -1,12 +1,13 @@
 //! What JavaScript sees. The linker drops whatever cannot be reached from here.
 
-use alkort_table::Refusal;
+use alkort_table::{Refusal, RefusalCode};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::json::json;
-use crate::surroundings::Surroundings;
-use crate::table_calls::call_table;
-use crate::tables::OpenTables;
+use crate::device::Device;
+use crate::extras::ExtraCall;
+use crate::host_inputs::HostInputs;
 
 #[wasm_bindgen]
 extern "C" {
@@ -19,7 +20,7 @@ extern "C" {
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Engine(OpenTables);
+pub struct Engine(Device);
 
 #[wasm_bindgen]
 impl Engine {
@@ -28,36 +29,39 @@ impl Engine {
         Engine::default()
     }
 
-    /// Returns `{"answer": …}` or `{"refusal": …}`. `deal_key` has 32 bytes.
+    /// Returns `{"Ok": ANSWER}` or `{"Err": REFUSAL}`. `deal_key` has 32 bytes.
     pub fn call(
         &mut self,
-        part: &str,
         call: &str,
         now: f64,
         deal_key: &[u8],
         bot_seed: u64,
         progress: &Progress,
     ) -> String {
-        let around = Surroundings {
+        let inputs = HostInputs {
             now: now as i64,
             deal_key: deal_key.try_into().expect("a key has 32 bytes"),
             bot_seed,
             report_progress: &|share| progress.report(share),
         };
-        let outcome: Result<String, Refusal> = if cfg!(feature = "whole") && part == "coach" {
-            crate::coach_calls::call_coach(call, &around)
+        if cfg!(feature = "extras") {
+            in_json(call, |call: ExtraCall| call.answer(&inputs))
         } else {
-            call_table(&mut self.0, call, &around)
-        };
-        match outcome {
-            Ok(answer) => format!(r#"{{"answer":{answer}}}"#),
-            Err(refusal) => format!(r#"{{"refusal":{}}}"#, json(&refusal)),
+            in_json(call, |call| self.0.answer(call, &inputs))
         }
     }
 
     /// False if the bytes are not that network.
     #[wasm_bindgen(js_name = loadNetwork)]
     pub fn load_network(&self, name: &str, bytes: &[u8]) -> bool {
-        cfg!(feature = "whole") && alkort_bots::networks::load(name, bytes).is_ok()
+        cfg!(not(feature = "extras")) && alkort_bots::networks::load(name, bytes).is_ok()
     }
+}
+
+fn in_json<Call: DeserializeOwned, Answer: Serialize>(
+    call: &str,
+    answer: impl FnOnce(Call) -> Result<Answer, Refusal>,
+) -> String {
+    let call = serde_json::from_str(call).map_err(|error| RefusalCode::Malformed.because(error));
+    serde_json::to_string(&call.and_then(answer)).expect("every key is a string")
 }

@@ -51,11 +51,29 @@ pub enum Change {
         guest: GuestId,
         present: bool,
     },
+    Renamed {
+        guest: GuestId,
+        name: String,
+    },
+    /// For good: his name and his results are no longer shown, and his key cannot come back.
+    Removed {
+        guest: GuestId,
+    },
+    /// Whether the organiser has him rest in the next round.
+    RestsNext {
+        guest: GuestId,
+        rests: bool,
+    },
+    /// Whether new guests may join.
+    Door {
+        open: bool,
+    },
     /// The holder of `key` says that he is that guest.
     Claimed {
         guest: GuestId,
         key: Key,
     },
+    /// A claim that is withdrawn is not granted.
     ClaimAnswered {
         guest: GuestId,
         granted: bool,
@@ -78,5 +96,8 @@ pub enum Change {
         round: usize,
         table: usize,
         written: WrittenHands,
+        /// The organiser wrote it after the round's end, so the table can no longer change it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        settled: bool,
     },
 }

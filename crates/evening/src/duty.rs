@@ -1,28 +1,29 @@
 //! Keeping an evening and its tables in step. A duty follows from how the logs stand and from nothing else,
 //! so none is lost in a crash, and it does no harm if two hosts carry out the same one.
 
-use alkort_table::{Direction, Fixture, Millis, Occupant, Opening, Player, Refusal, Table};
+use alkort_table::{EveningOrder, EveningPlace, Millis, Occupant, Player, Refusal, Table, TableStart};
 
 use crate::change::{Change, GuestId, RoundPhase};
-use crate::evening::{Evening, Round, RoundTable};
+use crate::evening::Evening;
 use crate::result::WrittenHands;
+use crate::round::{Round, RoundTable};
 use crate::update::Update;
 
 pub enum Duty {
     /// Make the table.
-    Open(Box<Opening>),
-    Direct(Direction),
-    Report(Report),
+    Open(Box<TableStart>),
+    Order(EveningOrder),
+    RoundNews(RoundNews),
 }
 
 /// News of a round, for the evening's log.
 #[derive(Debug, Clone)]
-pub struct Report {
+pub struct RoundNews {
     round: usize,
     change: Change,
 }
 
-impl Report {
+impl RoundNews {
     /// `None` if the evening knows it already.
     pub fn update(&self, evening: &Evening, now: Millis) -> Result<Option<Update>, Refusal> {
         let is_news = self.round == evening.rounds.len()
@@ -39,25 +40,26 @@ impl Report {
 pub fn table_duty(evening: &Evening, number: usize, table: Option<&Table>) -> Option<Duty> {
     let round = evening.round_in_play()?;
     let (planned, is_ending) = (round.tables.get(number.checked_sub(1)?)?, round.phase == RoundPhase::Ending);
-    let report = |written| {
+    let scored = |written| {
         let round = evening.rounds.len();
-        Duty::Report(Report { round, change: Change::Scored { round, table: number, written } })
+        let change = Change::Scored { round, table: number, written, settled: false };
+        Duty::RoundNews(RoundNews { round, change })
     };
     if planned.result.is_some() {
         let may_reveal = table?.is_sealed() && round.tables.iter().all(|each| each.result.is_some());
-        return may_reveal.then_some(Duty::Direct(Direction::Reveal));
+        return may_reveal.then_some(Duty::Order(EveningOrder::Reveal));
     }
     match table {
-        None if is_ending => Some(report(WrittenHands::default())),
-        None => Some(Duty::Open(Box::new(opening(evening, round, number)))),
-        Some(table) if table.is_over() => Some(report(WrittenHands::of(&table.played))),
-        Some(_) if is_ending => Some(Duty::Direct(Direction::Close)),
-        Some(table) => change_of_seat(evening, planned, table).map(Duty::Direct),
+        None if is_ending => Some(scored(WrittenHands::default())),
+        None => Some(Duty::Open(Box::new(start(evening, round, number)))),
+        Some(table) if table.is_over() => Some(scored(WrittenHands::of(&table.played))),
+        Some(_) if is_ending => Some(Duty::Order(EveningOrder::Close)),
+        Some(table) => change_of_seat(evening, planned, table).map(Duty::Order),
     }
 }
 
-/// The next thing to report once no table has a duty.
-pub fn round_duty(evening: &Evening) -> Option<Report> {
+/// The news to store once no table has a duty.
+pub fn round_duty(evening: &Evening) -> Option<RoundNews> {
     let round = evening.round_in_play()?;
     let is_ending = round.phase == RoundPhase::Ending;
     let is_done =
@@ -67,7 +69,7 @@ pub fn round_duty(evening: &Evening) -> Option<Report> {
         _ if round.tables.iter().all(is_done) => RoundPhase::Over,
         _ => return None,
     };
-    Some(Report { round: evening.rounds.len(), change: Change::PhaseReached { phase } })
+    Some(RoundNews { round: evening.rounds.len(), change: Change::PhaseReached { phase } })
 }
 
 /// Nobody, if the seat is a bot's or its guest has left.
@@ -76,27 +78,27 @@ fn player_for(evening: &Evening, guest: Option<GuestId>) -> Option<Player> {
     Some(Player { name: guest.name.clone(), key: guest.key.clone()?, bot: false })
 }
 
-fn opening(evening: &Evening, round: &Round, number: usize) -> Opening {
+fn start(evening: &Evening, round: &Round, number: usize) -> TableStart {
     let plan = &evening.plan;
     let occupant =
         |guest| player_for(evening, guest).map_or(Occupant::Bot { level: plan.level }, Occupant::human);
     let seats = evening.seats(&round.tables[number - 1]).map(|(seat, guest)| (seat, occupant(guest)));
-    let fixture = Fixture {
+    let place = EveningPlace {
         evening: evening.id.clone(),
         round: evening.rounds.len(),
         table: number,
         hands: plan.hands,
         shared_deals: round.shared_deals.clone(),
     };
-    Opening { fixture: Some(Box::new(fixture)), ..Opening::new(plan.rules, seats.collect()) }
+    TableStart { evening_place: Some(Box::new(place)), ..TableStart::new(plan.rules, seats.collect()) }
 }
 
 /// For a guest who has left, come back or moved to another device.
-fn change_of_seat(evening: &Evening, planned: &RoundTable, table: &Table) -> Option<Direction> {
+fn change_of_seat(evening: &Evening, planned: &RoundTable, table: &Table) -> Option<EveningOrder> {
     evening.seats(planned).find_map(|(seat, guest)| {
         let player = player_for(evening, guest);
         let differs =
             table.player_at(seat).map(|sitting| &sitting.key) != player.as_ref().map(|due| &due.key);
-        differs.then_some(Direction::Seat { seat, player })
+        differs.then_some(EveningOrder::Seat { seat, player })
     })
 }

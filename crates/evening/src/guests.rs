@@ -1,4 +1,4 @@
-//! Arriving, leaving, and getting a place back.
+//! Arriving and leaving, and what the organiser can do about a guest.
 
 use alkort_rules::Seat;
 use alkort_table::{Key, Refusal, RefusalCode, tidy_name, told_apart};
@@ -8,15 +8,37 @@ use crate::evening::Evening;
 use crate::limits::{MOST_GUESTS, MOST_NAMES};
 use crate::plan::Partners;
 
-fn require_room(evening: &Evening) -> Result<(), Refusal> {
+pub fn require_room(evening: &Evening) -> Result<(), Refusal> {
     if evening.present_guests().count() >= MOST_GUESTS {
         return Err(RefusalCode::EveningFull.past_limit(MOST_GUESTS, "players at one evening"));
     }
     Ok(())
 }
 
-/// A guest with no phone has no `key`.
-pub fn arrive(evening: &Evening, name: &str, key: Option<&Key>) -> Result<Vec<Change>, Refusal> {
+fn visible_name(typed: &str) -> Result<String, Refusal> {
+    let name = Some(tidy_name(typed)?).filter(|name| !name.is_empty());
+    name.ok_or_else(|| RefusalCode::NameEmpty.because("the standings need a name"))
+}
+
+/// The refusal names the guest, other than `owner`, for whom `name` could be mistaken.
+fn require_free_name(evening: &Evening, name: &str, owner: Option<GuestId>) -> Result<(), Refusal> {
+    let mut others = evening.guests.iter().enumerate().filter(|&(id, _)| Some(id) != owner);
+    match others.find(|(_, other)| told_apart(name, &[&other.name]) != name) {
+        Some((id, other)) => Err(RefusalCode::NameTaken
+            .because("a guest of that name is on the list already")
+            .with("guest", id)
+            .with("name", &other.name)),
+        None => Ok(()),
+    }
+}
+
+/// A guest with no phone has no `key`. A `namesake` of someone on the list gets a number after his name.
+pub fn arrive(
+    evening: &Evening,
+    name: &str,
+    key: Option<&Key>,
+    namesake: bool,
+) -> Result<Vec<Change>, Refusal> {
     match key {
         Some(key) if evening.guest_with(key).is_some() => return Ok(Vec::new()),
         Some(_) => {}
@@ -25,13 +47,17 @@ pub fn arrive(evening: &Evening, name: &str, key: Option<&Key>) -> Result<Vec<Ch
     if evening.is_over() {
         return Err(RefusalCode::EveningOver.because("the last round has been played"));
     }
+    let name = visible_name(name)?;
+    // This comes first, so that someone who has lost his phone is recognised at a full or closed evening.
+    if !namesake {
+        require_free_name(evening, &name, None)?;
+    }
+    if !evening.is_door_open && key.is_some_and(|key| !evening.is_organiser(key)) {
+        return Err(RefusalCode::DoorClosed.because("the organiser has closed the door to new guests"));
+    }
     require_room(evening)?;
     if evening.guests.len() >= MOST_NAMES {
         return Err(RefusalCode::EveningFull.past_limit(MOST_NAMES, "names at one evening"));
-    }
-    let name = tidy_name(name)?;
-    if name.is_empty() {
-        return Err(RefusalCode::NameEmpty.because("the standings need a name"));
     }
     let others: Vec<&str> = evening.guests.iter().map(|guest| guest.name.as_str()).collect();
     Ok(vec![Change::Arrived { name: told_apart(&name, &others), key: key.cloned() }])
@@ -46,32 +72,36 @@ pub fn attend(evening: &Evening, asker: &Key, guest: GuestId, present: bool) -> 
     }
     if present {
         require_room(evening)?;
+        if evening.guests[guest].key.is_none() {
+            evening.plan.require_room_for_real_cards()?;
+        }
     }
     Ok(vec![Change::Attends { guest, present }])
 }
 
-/// The new device makes up its own token, so the organiser never holds a guest's.
-pub fn claim(evening: &Evening, asker: &Key, guest: GuestId) -> Result<Vec<Change>, Refusal> {
-    let is_repeat = evening.guest(guest)?.claim.as_ref().is_some_and(|claim| claim.key == *asker);
-    if is_repeat || evening.guest_with(asker).is_some() {
+pub fn rename(evening: &Evening, guest: GuestId, name: &str) -> Result<Vec<Change>, Refusal> {
+    let name = visible_name(name)?;
+    if evening.guest(guest)?.name == name {
         return Ok(Vec::new());
     }
-    Ok(vec![Change::Claimed { guest, key: asker.clone() }])
+    require_free_name(evening, &name, Some(guest))?;
+    Ok(vec![Change::Renamed { guest, name }])
 }
 
-/// A claim that has been answered or replaced is left alone.
-pub fn answer_claim(evening: &Evening, number: u64, grant: bool) -> Result<Vec<Change>, Refusal> {
-    let mut claims =
-        evening.guests.iter().enumerate().filter_map(|(id, guest)| Some((id, guest.claim.as_ref()?)));
-    let Some((guest, claim)) = claims.find(|(_, claim)| claim.number == number) else {
+pub fn remove(evening: &Evening, guest: GuestId) -> Result<Vec<Change>, Refusal> {
+    if evening.guests.get(guest).is_some_and(|guest| guest.is_removed) {
         return Ok(Vec::new());
-    };
-    // Someone who has joined under another name meanwhile must not have two places.
-    let granted = grant && evening.guest_with(&claim.key).is_none();
-    if granted && !evening.guests[guest].is_present {
-        require_room(evening)?;
     }
-    Ok(vec![Change::ClaimAnswered { guest, granted }])
+    evening.guest(guest).map(|_| vec![Change::Removed { guest }])
+}
+
+pub fn rest(evening: &Evening, guest: GuestId, rests: bool) -> Result<Vec<Change>, Refusal> {
+    let is_done = evening.guest(guest)?.rests_next == rests;
+    Ok(if is_done { Vec::new() } else { vec![Change::RestsNext { guest, rests }] })
+}
+
+pub fn set_door(evening: &Evening, open: bool) -> Vec<Change> {
+    if evening.is_door_open == open { Vec::new() } else { vec![Change::Door { open }] }
 }
 
 pub fn pair(evening: &Evening, guest: GuestId, partner: GuestId) -> Result<Vec<Change>, Refusal> {

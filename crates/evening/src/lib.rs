@@ -4,27 +4,35 @@
 //! the [`Update`] that comes out. The tables have logs of their own. [`table_duty`] and [`round_duty`] say what
 //! must be done next to keep them and the evening in step, so a host can carry on after any crash.
 
+mod brief;
 mod change;
+mod claims;
 mod duty;
 mod evening;
+mod guest;
 mod guests;
 mod limits;
 mod plan;
+mod points;
 mod progress;
 mod request;
 mod result;
+mod round;
 mod rounds;
+mod scoring;
 mod seating;
 mod spreadsheet;
 mod standings;
+mod table_info;
 mod update;
 mod view;
 
-pub use duty::{Duty, Report, round_duty, table_duty};
+pub use brief::EveningBrief;
+pub use duty::{Duty, RoundNews, round_duty, table_duty};
 pub use evening::Evening;
 pub use plan::NewEvening;
 pub use progress::TableProgress;
-pub use request::{Context, Decision, Request, decide};
+pub use request::{Consequence, Context, Request, decide};
 pub use spreadsheet::{Separator, standings_csv};
 pub use update::Update;
 pub use view::{EveningPad, EveningView};

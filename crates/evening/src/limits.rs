@@ -4,6 +4,8 @@
 pub const MOST_GUESTS: usize = 200;
 /// Those who have left included.
 pub const MOST_NAMES: usize = 1_000;
+/// So many seat all the guests, in any game.
+pub const MOST_TABLES: usize = MOST_GUESTS / 2;
 pub const MOST_ROUNDS: usize = 30;
 /// No side can reach the highest target of a match before the last of so many hands.
 pub const MOST_HANDS: usize = 12;

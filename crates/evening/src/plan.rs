@@ -5,7 +5,7 @@ use alkort_rules::{Game, ROUND_HANDS, Rules};
 use alkort_table::{DEFAULT_LEVEL, Refusal, RefusalCode, RulesChoice, parse_level, tidy_name};
 use serde::{Deserialize, Serialize};
 
-use crate::limits::{MOST_GUESTS, MOST_HANDS, MOST_ROUNDS};
+use crate::limits::{MOST_GUESTS, MOST_HANDS, MOST_ROUNDS, MOST_TABLES};
 
 /// The highest that the rules allow.
 const TARGET_OUT_OF_REACH: usize = 100;
@@ -33,7 +33,7 @@ pub struct Plan {
     pub partners: Partners,
     /// Every table is dealt the same cards.
     pub same_cards: bool,
-    /// How many tables play with real cards, at least.
+    /// How many tables play with real cards, at least. With 100 or more all do, and no bot plays.
     pub real_tables: usize,
     /// Of the bots that fill gaps.
     #[cfg_attr(feature = "internal-openapi", schema(value_type = String))]
@@ -43,6 +43,10 @@ pub struct Plan {
 impl Plan {
     pub fn game(&self) -> Game {
         self.rules.game()
+    }
+
+    pub fn has_only_real_cards(&self) -> bool {
+        self.real_tables >= MOST_TABLES
     }
 
     pub fn check(&self) -> Result<(), Refusal> {
@@ -81,7 +85,8 @@ pub fn require_within(setting: &str, value: usize, least: usize, most: usize) ->
 #[derive(Deserialize)]
 #[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct NewEvening {
-    /// The house rules `target` and `rounds` are ignored, since `hands` ends a table's play.
+    /// The house rules `target`, `rounds` and `ending` are ignored, since `hands` ends a table's play. So is
+    /// `first-pope`, since all begin alike.
     #[serde(flatten)]
     rules: RulesChoice,
     title: Option<String>,
@@ -94,7 +99,8 @@ pub struct NewEvening {
     partners: Option<Partners>,
     /// Deal every table the same cards, and score each player against those who held his.
     same_cards: Option<bool>,
-    /// How many tables play with real cards. More do if guests without phones need them.
+    /// How many tables play with real cards. More do if guests without phones need them. With 100 all
+    /// do, and those who are left over rest.
     real_tables: Option<usize>,
     /// Of the bots that fill gaps; by default `regular`.
     level: Option<String>,
@@ -119,7 +125,8 @@ impl NewEvening {
             Some(_) => ("rounds", self.hands / ROUND_HANDS),
             None => ("target", TARGET_OUT_OF_REACH),
         };
-        plan.rules = rules.with(length, &value.to_string()).map_err(Refusal::of_rules)?;
+        plan.rules =
+            rules.with_first_pope(None).with(length, &value.to_string()).map_err(Refusal::of_rules)?;
         Ok(plan)
     }
 }

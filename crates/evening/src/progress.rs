@@ -29,12 +29,12 @@ pub struct TableProgress {
 impl TableProgress {
     /// `None` for a table that is no evening's, or has stopped.
     pub fn of(table: &Table, attendance: BySeat<Attendance>, now: Millis) -> Option<TableProgress> {
-        let fixture = table.fixture().filter(|_| !table.is_over())?;
+        let place = table.evening_place().filter(|_| !table.is_over())?;
         let waits_for = table.played.turn().filter(|&seat| table.bot_at(seat).is_none());
         let seconds = (now - table.turn_since).max(0) as u64 / 1_000;
         let people = || table.players().map(|(seat, _)| seat);
         Some(TableProgress {
-            table: fixture.table,
+            table: place.table,
             hands_finished: table.played.finished_hands(),
             waits_for,
             seconds,

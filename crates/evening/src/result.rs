@@ -1,9 +1,11 @@
 //! A table's result. It has one form, the score pad's, whether it was played on phones or with real cards.
 
 use alkort_coach::pad::{PadHand, PadNext, PadScore};
-use alkort_rules::{Match, Rules, Seat, Tally};
+use alkort_rules::{Match, Seat, Tally};
 use alkort_table::{Refusal, RefusalCode, SheetRow};
 use serde::{Deserialize, Serialize};
+
+use crate::plan::Plan;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
@@ -34,20 +36,15 @@ impl WrittenHands {
         WrittenHands { first_dealer, hands: rows.iter().map(written).collect() }
     }
 
-    /// The pad of a table that plays `length` hands.
-    pub fn score(&self, rules: Rules, length: usize) -> Result<PadScore, Refusal> {
-        if self.hands.len() > length {
-            return Err(RefusalCode::TooManyHands.past_limit(length, "hands in this evening's rounds"));
+    /// The pad of a table in such an evening.
+    pub fn score(&self, plan: &Plan) -> Result<PadScore, Refusal> {
+        if self.hands.len() > plan.hands {
+            return Err(RefusalCode::TooManyHands.past_limit(plan.hands, "hands in this evening's rounds"));
         }
-        let mut hands = self.hands.clone();
-        // Nobody deals after the last hand, so it is not asked who would.
-        if let Some(last) = hands.get_mut(length - 1).filter(|_| rules.game().loser_deals()) {
-            last.answer = last.winner.map(|winner| vec![rules.game().left_of(winner)]);
-        }
-        let mut score = PadScore::of(rules, self.first_dealer, &hands)?;
-        score.setup.hands = Some(length);
-        if score.rows.len() == length {
-            score.next = PadNext::Over { winners: leaders(&score) };
+        let mut score = PadScore::of(plan.rules, self.first_dealer, &self.hands)?;
+        score.setup.hands = Some(plan.hands);
+        if score.rows.len() == plan.hands && !score.waits_for_pope() {
+            score.next = PadNext::Over { winners: leaders(&score), play_on: None };
         }
         Ok(score)
     }
@@ -65,10 +62,14 @@ pub struct TableResult {
     pub written: WrittenHands,
     /// How often it has been written.
     pub revision: u64,
-    /// Of each hand that counts.
+    /// Only the organiser may change it.
+    pub is_settled: bool,
+    /// Of each hand.
     pub points: Vec<Tally>,
     pub totals: Tally,
-    /// Empty if everyone is level.
+    /// Nobody has said who reached thirteen first.
+    pub waits_for_pope: bool,
+    /// Empty if everyone is level, and while the Pope is not known.
     pub winners: Vec<Seat>,
 }
 
@@ -76,17 +77,20 @@ impl TableResult {
     pub fn new(
         written: WrittenHands,
         revision: u64,
-        rules: Rules,
-        length: usize,
+        is_settled: bool,
+        plan: &Plan,
     ) -> Result<TableResult, Refusal> {
-        let score = written.score(rules, length)?;
-        let winners = Some(leaders(&score)).filter(|seats| seats.len() < score.setup.seats.len());
+        let score = written.score(plan)?;
+        let (leaders, waits_for_pope) = (leaders(&score), score.waits_for_pope());
+        let is_decided = leaders.len() < score.setup.seats.len() && !waits_for_pope;
         Ok(TableResult {
             written,
             revision,
+            is_settled,
             points: score.rows.iter().map(|row| row.points).collect(),
             totals: score.totals,
-            winners: winners.unwrap_or_default(),
+            waits_for_pope,
+            winners: if is_decided { leaders } else { Vec::new() },
         })
     }
 }

@@ -49,7 +49,13 @@ pub fn start(
 
     let seating = seat_next_round(&paired);
     if seating.tables.is_empty() {
-        return Err(RefusalCode::TooFewGuests.because("a round needs a guest with a phone, or a full table"));
+        let reason = "a round needs a full table with real cards, or a guest who may play on a phone";
+        return Err(RefusalCode::TooFewGuests.because(reason));
+    }
+    if evening.plan.same_cards && seating.tables.len() == 1 {
+        let least = evening.plan.game().seats().len() + 1;
+        let reason = format!("the same cards need a second table to compare with, and so {least} guests");
+        return Err(RefusalCode::NeedsTwoTables.because(reason).with("least", least));
     }
     let lineup = |(index, seats)| Lineup { id: (index >= seating.real_tables).then(new_id), seats };
     changes.push(Change::RoundSeated {
@@ -79,15 +85,18 @@ pub fn end(evening: &Evening, round: usize) -> Result<Vec<Change>, Refusal> {
 }
 
 /// The organiser may write any result, but that of a table on phones only once it has stopped. Those at a
-/// table with real cards may write their own, until the next round starts.
+/// table with real cards may write their own, until the next round starts, the evening is over or she has
+/// corrected it after the round.
 pub fn require_may_score(
     evening: &Evening,
     asker: &Key,
     (round, number): (usize, usize),
 ) -> Result<(), Refusal> {
     let table = evening.table(round, number)?;
-    let sits_there = evening.guest_with(asker).is_some_and(|guest| table.lineup.seats.contains(&Some(guest)));
-    if !(table.has_real_cards() && sits_there && round == evening.rounds.len()) {
+    let sits_there = evening.guest_with(asker).is_some_and(|guest| table.seats_guest(guest));
+    let is_settled = table.result.as_ref().is_some_and(|result| result.is_settled);
+    let is_open = round == evening.rounds.len() && !evening.is_over() && !is_settled;
+    if !(table.has_real_cards() && sits_there && is_open) {
         evening.require_organiser(asker)?;
     }
     if !table.has_real_cards() && table.result.is_none() {
@@ -111,5 +120,6 @@ pub fn score(
     if revision != known.map_or(0, |known| known.revision) {
         return Err(RefusalCode::StaleResult.because("someone else has just changed this result; look again"));
     }
-    Ok(vec![Change::Scored { round, table, written }])
+    let settled = evening.is_organiser(asker) && evening.rounds[round - 1].phase >= RoundPhase::Ending;
+    Ok(vec![Change::Scored { round, table, written, settled }])
 }

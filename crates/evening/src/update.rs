@@ -18,7 +18,7 @@ fn entry(seq: u64, at: Millis, changes: &[Change]) -> Entry {
 
 impl Update {
     /// The start of a new evening.
-    pub fn opening(id: &str, new: &NewEvening, organiser: Key, now: Millis) -> Result<Update, Refusal> {
+    pub fn first(id: &str, new: &NewEvening, organiser: Key, now: Millis) -> Result<Update, Refusal> {
         let change = Change::Opened { plan: new.plan()?, organiser };
         Ok(Update {
             entry: entry(0, now, std::slice::from_ref(&change)),
@@ -31,18 +31,33 @@ impl Update {
         changes.into_iter().try_for_each(|change| evening.apply(change))?;
         Ok(Update { entry, evening })
     }
+
+    /// This and then `next`, as one entry.
+    #[must_use]
+    pub fn followed_by(self, next: Update) -> Update {
+        let changes =
+            [&self.entry, &next.entry].map(|each| changes_in(each, each.seq).expect("it was just written"));
+        Update { entry: entry(self.entry.seq, next.entry.at, &changes.concat()), evening: next.evening }
+    }
+}
+
+fn changes_in(entry: &Entry, seq: u64) -> Option<Vec<Change>> {
+    serde_json::from_str(&entry.changes).ok().filter(|_| entry.seq == seq)
 }
 
 impl Evening {
-    /// The evening after a stored entry. There is none `before` the first.
-    pub fn replay(id: &str, before: Option<Evening>, entry: &Entry) -> Result<Evening, Corrupt> {
-        let seq = before.as_ref().map_or(0, |evening| evening.seq);
-        let replayed = || {
-            let mut changes = serde_json::from_str::<Vec<Change>>(&entry.changes).ok()?.into_iter();
-            let mut evening = before.or_else(|| Evening::opened(id, changes.next()?).ok())?;
-            changes.try_for_each(|change| evening.apply(change)).ok()?;
-            Some(evening)
+    /// Applies a stored entry to `known`, which is `None` before the first. If the entry is damaged, `known`
+    /// keeps what came before the damage.
+    pub fn replay(id: &str, known: &mut Option<Evening>, entry: &Entry) -> Result<(), Corrupt> {
+        let seq = known.as_ref().map_or(0, |evening| evening.seq);
+        let mut replayed = || {
+            let mut changes = changes_in(entry, seq)?.into_iter();
+            let evening = match known {
+                Some(evening) => evening,
+                None => known.insert(Evening::opened(id, changes.next()?).ok()?),
+            };
+            changes.try_for_each(|change| evening.apply(change)).ok()
         };
-        replayed().filter(|_| entry.seq == seq).ok_or_else(|| Corrupt { id: id.to_owned(), seq })
+        replayed().ok_or_else(|| Corrupt { id: id.to_owned(), seq })
     }
 }

@@ -11,7 +11,7 @@ import random
 import statistics
 import subprocess
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 import pyspiel
@@ -29,7 +29,6 @@ BRIDGE_DEALS = 1000
 class Timing:
     name: str
     seconds: list[float]  # for each deal
-    set_up: list[float] = field(default_factory=list)  # the part spent on making an empty cache
 
     @property
     def mean(self) -> float:
@@ -42,7 +41,7 @@ class Timing:
 
 
 def ours(kind: str) -> list[Timing]:
-    command = ["cargo", "bench", "--quiet", "--locked", "--bench", "speed", "--", kind]
+    command = ["cargo", "bench", "--quiet", "--locked", "--profile", "dist", "--bench", "speed", "--", kind]
     output = subprocess.check_output(command, cwd=Path(__file__).parent, text=True)
     return [Timing(**json.loads(line)) for line in output.splitlines()]
 
@@ -89,14 +88,13 @@ def main() -> None:
         rate = f"{1 / timing.mean:,.0f} ± {timing.margin / timing.mean:.1%}"
         print(f"| {timing.name} | {rate} | {rollouts.mean / timing.mean:.1f} times |")
 
-    print("\n| Every legal card | Deals | Mean, ms | Median, ms | Slowest, ms | Of the mean, set-up |")
-    print("|---|---|---|---|---|---|")
+    print("\n| Every legal card | Deals | Mean, ms | Median, ms | Slowest, ms |")
+    print("|---|---|---|---|---|")
     for timing in (*ours("solves"), dds()):
         mean = f"{1000 * timing.mean:,.2f} ± {1000 * timing.margin:,.2f}"
         median, slowest = 1000 * statistics.median(timing.seconds), 1000 * max(timing.seconds)
-        set_up = f"{1000 * statistics.fmean(timing.set_up):,.2f}" if timing.set_up else ""
         deals = len(timing.seconds)
-        print(f"| {timing.name} | {deals} | {mean} | {median:,.2f} | {slowest:,.0f} | {set_up} |")
+        print(f"| {timing.name} | {deals} | {mean} | {median:,.2f} | {slowest:,.0f} |")
 
 
 if __name__ == "__main__":

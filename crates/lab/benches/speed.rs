@@ -14,13 +14,12 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 /// The game, the tricks left, and how many deals.
-const SOLVES: [(Game, usize, u64); 6] = [
-    (Game::Treikort, 9, 1000),
-    (Game::AlkortTwo, 9, 1000),
-    (Game::AlkortTraditional, 9, 300),
-    (Game::Alkort, 8, 500),
-    (Game::Alkort, 9, 300),
-    (Game::Alkort, 11, 31),
+const SOLVES: [(Game, usize, u64); 5] = [
+    (Game::Treikort, 9, 3000),
+    (Game::AlkortTwo, 9, 3000),
+    (Game::AlkortTraditional, 9, 3000),
+    (Game::Alkort, 9, 3000),
+    (Game::Alkort, 11, 1000),
 ];
 const PLAYOUT_DEALS: u64 = 100;
 const PLAYOUTS_A_DEAL: u32 = 5_000;
@@ -74,14 +73,11 @@ fn time_solves() {
         let times = (0..deals).map(|seed| {
             let start = position(game, tricks, seed);
             let clock = ProcessTime::now();
-            let mut solver = Solver::sized_for(&start);
-            let set_up = clock.elapsed().as_secs_f64();
-            black_box(solver.values(&start));
-            (set_up, clock.elapsed().as_secs_f64())
+            black_box(Solver::default().values(&start));
+            clock.elapsed().as_secs_f64()
         });
-        let (set_up, seconds): (Vec<f64>, Vec<f64>) = times.unzip();
         let name = format!("{game}, {tricks} tricks");
-        println!("{}", json!({"name": name, "seconds": seconds, "set_up": set_up}));
+        println!("{}", json!({"name": name, "seconds": times.collect::<Vec<_>>()}));
     }
 }
 

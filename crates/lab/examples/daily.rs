@@ -4,7 +4,7 @@
 use std::error::Error;
 
 use alkort_bots::{Bot, Level};
-use alkort_coach::daily::{Day, Deals, Fault, GAMES, Line};
+use alkort_coach::daily::{Day, Deals, Fault, GAMES, PlayedHand};
 use alkort_rules::Game;
 
 /// 1 January 2027.
@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn scores(game: Game, day: Day) -> Result<[f64; 3], Fault> {
     let mut scores = [0.0; 3];
     for seed in Deals::of_day(game, day)?.seeds {
-        let points = |bot| Line::of_bot(game, seed, bot).map(|line| f64::from(line.score()));
+        let points = |bot| PlayedHand::of_bot(game, seed, bot).map(|line| f64::from(line.score()));
         let experts = points(Bot::new(Level::Expert, 0))?;
         for (score, level) in scores.iter_mut().zip(LEVELS) {
             *score += points(Bot::new(level, PLAYERS_SEED))? - experts;

@@ -6,34 +6,32 @@ use std::collections::HashMap;
 use std::error::Error;
 use std::fs;
 
-use alkort_coach::puzzle::{Attempt, Puzzle, Status, obvious_card};
-use alkort_rules::{BySeat, Card, CardSet, Game, Match, Move, Position, Rules, Shuffler};
-use alkort_solver::{Limits, Solver};
-use rand::seq::IndexedRandom;
+use alkort_coach::puzzle::{Attempt, DIFFICULTIES, GAMES, Puzzle, obvious_card};
+use alkort_rules::{BySeat, Card, CardSet, Position};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha12Rng;
 
-const GAMES: [Game; 2] = [Game::Alkort, Game::Treikort];
-/// For each difficulty: the tricks left, and the fewest turns at which the player can go wrong.
-const DIFFICULTIES: [(usize, usize); 5] = [(3, 1), (4, 2), (5, 2), (5, 3), (6, 4)];
 /// For each game and difficulty.
 const PUZZLES: usize = 20;
 const MOST_OF_ONE_IDEA: usize = 4;
 const PLAYOUTS: usize = 2000;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut solver = Solver::new(1 << 20);
     let mut seeds = 1..;
     let mut set = String::new();
     for difficulty in 1..=DIFFICULTIES.len() as u8 {
         let mut puzzles = Vec::new();
         for game in GAMES {
             let mut ideas = HashMap::new();
-            let found = seeds.by_ref().filter_map(|seed| find(&mut solver, game, difficulty, seed));
-            let varied = found.filter(|(_, idea)| {
-                *ideas.entry(*idea).and_modify(|count| *count += 1).or_insert(1) <= MOST_OF_ONE_IDEA
+            let varied = Puzzle::from_seeds(game, difficulty, seeds.by_ref()).filter(|puzzle| {
+                *ideas.entry(idea(puzzle)).and_modify(|count| *count += 1).or_insert(1) <= MOST_OF_ONE_IDEA
             });
-            puzzles.extend(varied.take(PUZZLES).map(|(puzzle, _)| puzzle));
+            // Devices know the set's puzzles by these shorter ids.
+            let renamed = |puzzle: Puzzle| Puzzle {
+                id: puzzle.id.replacen(&format!("-{difficulty}-"), "-", 1),
+                ..puzzle
+            };
+            puzzles.extend(varied.take(PUZZLES).map(renamed));
         }
         puzzles.sort_by_cached_key(|puzzle| Reverse(flukes(puzzle)));
         for puzzle in &puzzles {
@@ -52,35 +50,10 @@ struct Idea {
     instead_of_a_seven: bool,
 }
 
-/// The ending that `seed` leads to, if it makes a puzzle of that difficulty.
-fn find(solver: &mut Solver, game: Game, difficulty: u8, seed: u64) -> Option<(Puzzle, Idea)> {
-    let (tricks, fewest_pitfalls) = DIFFICULTIES[usize::from(difficulty) - 1];
-    let played = ending(game, tricks, seed);
-    let position = *played.current()?.position()?;
-    let seat = position.turn()?;
-    let value = solver.value(&position, seat, Limits::NONE)? as u32;
-    let need = value - position.side_tricks(seat);
-    let decides_the_hand = game.is_treikort() || value as usize == game.tricks() / 2 + 1;
-    if (need as usize) < tricks / 2 || !decides_the_hand {
-        return None;
-    }
-
-    let puzzle = Puzzle { id: format!("{game}-{seed}"), difficulty, need, played };
-    let mut attempt = Attempt::new(&puzzle);
-    let (winning, obvious) = (attempt.winning_cards(), obvious_card(&position)?);
-    if winning.contains(obvious) || winning.len() * 2 > tricks {
-        return None;
-    }
-    let mut pitfalls = 0;
-    while attempt.status() == Status::Playing {
-        let winning = attempt.winning_cards();
-        pitfalls += usize::from(winning != attempt.position().legal());
-        attempt.play(position.rules().ranking().sorted(winning).pop()?).ok()?;
-    }
-    (pitfalls >= fewest_pitfalls).then(|| (puzzle, idea(&position, attempt.cards()[0], obvious)))
-}
-
-fn idea(position: &Position, card: Card, obvious: Card) -> Idea {
+fn idea(puzzle: &Puzzle) -> Idea {
+    let position = puzzle.position();
+    let winning = position.rules().ranking().sorted(Attempt::new(puzzle).winning_cards());
+    let (card, obvious) = (winning[winning.len() - 1], obvious_card(position).expect("a card is due"));
     let ranking = position.rules().ranking();
     Idea {
         turn: position.trick().cards().len(),
@@ -88,19 +61,6 @@ fn idea(position: &Position, card: Card, obvious: Card) -> Idea {
         lowest: position.legal().iter().all(|other| ranking.strength(other) >= ranking.strength(card)),
         instead_of_a_seven: obvious.is_seven(),
     }
-}
-
-/// A deal played at random to some turn of the first of the last `tricks`.
-fn ending(game: Game, tricks: usize, seed: u64) -> Match {
-    let mut random = ChaCha12Rng::seed_from_u64(seed);
-    let mut played = Match::new(Rules::new(game));
-    Shuffler::from_seed(seed).deal_next(&mut played).expect("a new match takes a deal");
-    let seats = game.seats().len();
-    for _ in 0..(game.tricks() - tricks) * seats + random.random_range(0..seats) {
-        let choice: Move = *played.legal_moves().choose(&mut random).expect("the hand is not over");
-        played.play(choice).expect("the move is legal");
-    }
-    played
 }
 
 /// How often the tricks are taken with everyone playing at random. It orders puzzles of one difficulty.

@@ -38,7 +38,7 @@ fn a_response_foresees_regular_and_plays_legally_in_every_game() {
 fn practice_wins_more_from_the_imitation_than_experts_policy_does() {
     let (game, mut random) = (Game::AlkortTwo, Random::seed_from_u64(0));
     let mut choices = imitation::watch(game, Bot::new(Level::Regular, 0), 0..3000).unwrap();
-    let imitation = imitation::imitate(StartingWeights::of(game).policy, &mut choices, &mut random).network();
+    let imitation = imitation::imitate(StartingWeights::of(game).policy, &mut choices, &mut random);
     // Both meet the same positions with the same luck, and play them to the end.
     let points = |responder: &Responder| -> f32 {
         let early =

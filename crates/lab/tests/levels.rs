@@ -13,7 +13,11 @@ use matches::every_rules;
 #[test]
 fn each_rule_of_thumb_level_clearly_beats_the_one_below() {
     for rules in every_rules() {
-        for pair in [[Level::Beginner, Level::Random], [Level::Regular, Level::Beginner]] {
+        for pair in [
+            [Level::Beginner, Level::Random],
+            [Level::Casual, Level::Beginner],
+            [Level::Regular, Level::Casual],
+        ] {
             let arena = Arena {
                 rules,
                 entrants: pair.map(Entrant::Level),

@@ -79,6 +79,8 @@ pub(crate) enum Setting {
     Target,
     Rounds,
     Tribute,
+    Ending,
+    FirstPope,
 }
 
 #[derive(Clone, Copy)]
@@ -95,7 +97,14 @@ struct Definition {
 }
 
 impl Setting {
-    pub const ALL: [Setting; 4] = [Setting::Ranking, Setting::Target, Setting::Rounds, Setting::Tribute];
+    pub const ALL: [Setting; 6] = [
+        Setting::Ranking,
+        Setting::Target,
+        Setting::Rounds,
+        Setting::Tribute,
+        Setting::Ending,
+        Setting::FirstPope,
+    ];
 
     const fn definition(self) -> Definition {
         match self {
@@ -118,6 +127,16 @@ impl Setting {
                 key: "tribute",
                 allowed: Allowed::Words(&["first-hand", "every-hand"]),
                 games: &[(Game::Treikort, 0)],
+            },
+            Setting::Ending => Definition {
+                key: "ending",
+                allowed: Allowed::Words(&["rounds", "title"]),
+                games: &[(Game::Treikort, 0), (Game::TreikortTraditional, 0)],
+            },
+            Setting::FirstPope => Definition {
+                key: "first-pope",
+                allowed: Allowed::Words(&["none", "N", "E", "S"]),
+                games: &[(Game::Treikort, 0), (Game::TreikortTraditional, 0)],
             },
         }
     }

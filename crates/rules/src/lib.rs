@@ -107,7 +107,7 @@ pub use position::Position;
 pub use properties::{FirstLead, HAND_SIZE, Scoring};
 pub use ranking::{Ranking, Tier};
 pub use record::{FileError, MAX_RECORD_BYTES, Record, RecordError, RecordFault, Sitting};
-pub use rules::{RankingOrder, Rules, TributeRule};
+pub use rules::{Ending, RankingOrder, Rules, TributeRule};
 #[doc(hidden)]
 pub use scoreboard::Scoreboard;
 pub use seat::{BySeat, Seat};

@@ -70,6 +70,11 @@ impl Match {
         self.score.pope()
     }
 
+    /// Who is Pope during hand `index`; the sitting one if it has not been dealt.
+    pub fn pope_before(&self, index: usize) -> Option<Seat> {
+        self.score.pope_before(index)
+    }
+
     /// The Pope once hand `index` is over; the sitting one if it is not.
     pub fn pope_after(&self, index: usize) -> Option<Seat> {
         self.score.pope_after(index)
@@ -83,6 +88,19 @@ impl Match {
     /// The winning seats in seat order, once the match is over.
     pub fn winners(&self) -> Option<Vec<Seat>> {
         self.score.winners()
+    }
+
+    /// Whether a match of Treikort has ended with no title, so that the players may play on for a Pope.
+    pub fn can_play_on(&self) -> bool {
+        self.score.rules_to_play_on().is_some()
+    }
+
+    /// Gives the match one more round, if it [can play on](Match::can_play_on), and says whether it could.
+    pub fn play_on(&mut self) -> bool {
+        let Some(rules) = self.score.rules_to_play_on() else { return false };
+        let add = |longer: Match, hand: &Hand| longer.replayed(hand.deal().clone(), hand.moves());
+        *self = self.hands().fold(Match::new(rules), add);
+        true
     }
 
     /// Who must deal next. `None` before the first hand, whose dealer is drawn by lot, and while a

@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::house_rule::Setting;
-use crate::{Game, Ranking, RulesError, ranking};
+use crate::{Game, Ranking, RulesError, Seat, ranking};
 
 /// The `ranking` house rule of [`Game::Alkort`]: three readings of one ambiguous source.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,6 +27,15 @@ pub enum TributeRule {
     FirstHand,
     /// In every hand.
     EveryHand,
+}
+
+/// When a Treikort match that has had its rounds is over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Ending {
+    /// With the first round that does not end by crowning a new Pope, so that every Pope has his tribute.
+    Rounds,
+    /// With the first round at whose end somebody has a title.
+    Title,
 }
 
 /// A rule set with its house rules. Every value of this type is valid.
@@ -60,6 +69,13 @@ impl Rules {
             index += 1;
         }
         Rules { game, values }
+    }
+
+    /// The game as it is played by a record, a log or a view that names no house rule. Treikort then goes on
+    /// to a title, which was its only ending before there was a choice.
+    pub fn as_stored(game: Game) -> Rules {
+        let rules = Rules::new(game);
+        rules.with(Setting::Ending.key(), "title").unwrap_or(rules)
     }
 
     /// These rules with one house rule set, written as in a record and in either letter case.
@@ -110,6 +126,24 @@ impl Rules {
     /// The fewest rounds in a Treikort match.
     pub fn rounds(self) -> Option<u32> {
         self.value(Setting::Rounds).map(u32::from)
+    }
+
+    /// When a Treikort match ends.
+    pub fn ending(self) -> Option<Ending> {
+        self.value(Setting::Ending).map(|index| [Ending::Rounds, Ending::Title][usize::from(index)])
+    }
+
+    /// Who is Pope from the first hand, if anyone is.
+    pub fn first_pope(self) -> Option<Seat> {
+        let place = self.value(Setting::FirstPope)?.checked_sub(1)?;
+        Some(self.game.seats()[usize::from(place)])
+    }
+
+    /// These rules with another Pope from the first hand, or none. A game without a Pope is unchanged.
+    #[must_use]
+    pub fn with_first_pope(self, pope: Option<Seat>) -> Rules {
+        let value = pope.map_or("none".to_owned(), |seat| seat.to_string());
+        self.with(Setting::FirstPope.key(), &value).unwrap_or(self)
     }
 
     /// When the Pope has his tribute, in both Treikort sets.

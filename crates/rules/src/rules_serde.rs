@@ -48,7 +48,7 @@ impl<'de> Deserialize<'de> for Rules {
             WrittenValue::Word(word) => rules.with(key, word),
             WrittenValue::Number(number) => rules.with(key, &number.to_string()),
         };
-        written.rules.entries().try_fold(Rules::new(written.game), set).map_err(Error::custom)
+        written.rules.entries().try_fold(Rules::as_stored(written.game), set).map_err(Error::custom)
     }
 }
 

@@ -1,7 +1,8 @@
 //! The score of a match, from each hand's points alone. A match that is played here and one that is played
 //! with real cards are both scored by this.
 
-use crate::{Game, ROUND_HANDS, Rules, Seat, Tally, pope};
+use crate::house_rule::Setting;
+use crate::{Ending, Game, ROUND_HANDS, Rules, Seat, Tally, pope};
 
 /// How the match stood when a hand ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,12 +44,18 @@ impl Scoreboard {
 
     /// The sitting Pope.
     pub fn pope(&self) -> Option<Seat> {
-        self.standings.last()?.pope
+        self.pope_before(self.standings.len())
+    }
+
+    /// Who is Pope during hand `index`, counted from 0; the sitting one if it has not been reached.
+    pub fn pope_before(&self, index: usize) -> Option<Seat> {
+        let latest = self.standings.iter().take(index).next_back();
+        latest.map_or(self.rules.first_pope(), |standing| standing.pope)
     }
 
     /// The Pope once hand `index` is over; the sitting one if it is not.
     pub fn pope_after(&self, index: usize) -> Option<Seat> {
-        self.standings.get(index).or(self.standings.last())?.pope
+        self.pope_before(index.saturating_add(1))
     }
 
     /// Whether the Pope is decided, and a title earned, when hand `index` ends.
@@ -96,19 +103,38 @@ impl Scoreboard {
     /// The winning seats in seat order, once the match is over.
     pub fn winners(&self) -> Option<Vec<Seat>> {
         let Standing { totals, titles, .. } = *self.standings.last()?;
-        let finished = self.standings.len();
         let over = match self.rules.rounds() {
-            Some(rounds) => {
-                finished.is_multiple_of(ROUND_HANDS)
-                    && finished >= rounds as usize * ROUND_HANDS
-                    && titles.iter().any(|(_, count)| count > 0)
-            }
+            Some(rounds) => self.has_had(rounds) && !self.needs_another_round(),
             None => totals.iter().any(|(_, points)| Some(points) >= self.rules.target()),
         };
         let seats = self.rules.game().seats().iter().copied();
         let score = |seat| (titles[seat], totals[seat]);
         let best = seats.clone().map(score).max()?;
         over.then(|| seats.filter(|&seat| score(seat) == best).collect())
+    }
+
+    /// Whether a round has just ended, and there have been at least so many.
+    fn has_had(&self, rounds: u32) -> bool {
+        let finished = self.standings.len();
+        finished.is_multiple_of(ROUND_HANDS) && finished >= rounds as usize * ROUND_HANDS
+    }
+
+    fn needs_another_round(&self) -> bool {
+        match self.rules.ending() {
+            Some(Ending::Title) => !self.has_a_title(),
+            _ => self.pope().is_some() && self.pope() != self.pope_before(self.standings.len() - 1),
+        }
+    }
+
+    fn has_a_title(&self) -> bool {
+        self.titles().is_some_and(|titles| titles.iter().any(|(_, count)| count > 0))
+    }
+
+    /// If the match has ended and nobody has a title, the rules under which it goes on for one more round.
+    pub fn rules_to_play_on(&self) -> Option<Rules> {
+        self.winners().filter(|_| !self.has_a_title())?;
+        let rounds = self.standings.len() / ROUND_HANDS + 1;
+        self.rules.with(Setting::Rounds.key(), &rounds.to_string()).ok()
     }
 
     /// Who deals after a hand that `dealer` dealt and that gave these points. `tricks` orders the losers

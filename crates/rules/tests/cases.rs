@@ -24,7 +24,7 @@ fn cases(folder: &str) -> Vec<(Value, Result<Record, RecordError>)> {
 
 #[test]
 fn legal_records_replay_to_the_expected_result() {
-    for (expected, record) in cases("legal") {
+    for (expected, record) in cases("legal").into_iter().chain(cases("ending")) {
         let file = &expected["file"];
         let played = record.unwrap_or_else(|error| panic!("{file}: {error}")).played;
         let hands: Vec<Value> = played

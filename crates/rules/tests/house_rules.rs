@@ -46,13 +46,15 @@ fn the_typed_values_have_the_described_names() {
 fn rules_and_their_description_travel_as_json() {
     assert_eq!(
         serde_json::to_string(&Rules::new(Game::Treikort)).unwrap(),
-        r#"{"game":"treikort","rules":{"rounds":3,"tribute":"first-hand"}}"#
+        r#"{"game":"treikort","rules":{"rounds":3,"tribute":"first-hand","ending":"rounds","first-pope":"none"}}"#
     );
     assert_eq!(
         json!(HouseRule::of(Game::Treikort)),
         json!([
             {"key": "rounds", "values": {"kind": "number", "least": 1, "most": 100, "default": 3}},
             {"key": "tribute", "values": {"kind": "choice", "choices": ["first-hand", "every-hand"], "default": "first-hand"}},
+            {"key": "ending", "values": {"kind": "choice", "choices": ["rounds", "title"], "default": "rounds"}},
+            {"key": "first-pope", "values": {"kind": "choice", "choices": ["none", "N", "E", "S"], "default": "none"}},
         ])
     );
 }

@@ -213,8 +213,8 @@ fn a_large_file_that_cannot_be_a_record_is_refused_unparsed() {
 #[test]
 fn a_long_record_is_read_however_densely_it_is_written() {
     use alkort_rules::{Game, Match, Rules, Shuffler};
-    // Treikort goes on until somebody is Pope, so leaving out the hands that make one keeps it going.
-    let mut played = Match::new(Rules::new(Game::Treikort));
+    // This match goes on until somebody is Pope, so leaving out the hands that make one keeps it going.
+    let mut played = Match::new(Rules::new(Game::Treikort).with("ending", "title").unwrap());
     let mut seeds = 0..;
     while played.hands().len() < 1500 {
         let mut next = played.clone();

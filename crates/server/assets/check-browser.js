@@ -3,9 +3,9 @@
   function supports(property, value) {
     return Boolean(window.CSS && CSS.supports && CSS.supports(property, value));
   }
-  // Container units came with Safari 16.0, dvh with Chrome 108, and toSorted with Firefox 115.
+  // Compression streams came with Safari 16.4, dvh with Chrome 108, and toSorted with Firefox 115.
   var isOldFirefox = supports('-moz-appearance', 'none') && !('toSorted' in Array.prototype);
-  if (!supports('width', '1cqw') || !supports('height', '1dvh') || isOldFirefox) {
+  if (!window.DecompressionStream || !supports('height', '1dvh') || isOldFirefox) {
     document.getElementById('old-browser').removeAttribute('hidden');
   }
 })();

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::config::Operations;
@@ -7,7 +8,8 @@ use crate::evenings::EveningCache;
 use crate::limits::{Capacities, Rates};
 use crate::metrics::Metrics;
 use crate::reviews::Reviews;
-use crate::tables::{Services, TableCache};
+use crate::services::Services;
+use crate::tables::TableCache;
 
 /// What every handler can reach.
 pub struct App {
@@ -19,6 +21,10 @@ pub struct App {
     pub reviews: Arc<Reviews>,
     /// Ends in a slash.
     pub base_url: Option<String>,
+    /// The name that it listens on, if only this computer is meant to reach it.
+    pub private_name: Option<String>,
+    /// Cancelled once another device has connected.
+    pub reached: CancellationToken,
     /// Whether hosts may list their tables publicly.
     pub listing: bool,
     /// Open connections, streams included.

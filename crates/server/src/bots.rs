@@ -144,8 +144,7 @@ impl Bots {
     ) -> Move {
         let view = Arc::new(view);
         for level in [level, Level::Regular].into_iter().filter(|_| view.legal.len() > 1) {
-            let is_quick = [Level::Random, Level::Beginner, Level::Regular].contains(&level);
-            let queue = if is_quick { &self.quick } else { &self.searching };
+            let queue = if level.searches() { &self.searching } else { &self.quick };
             match queue.think(&view, move |view, effort| bot(level, view, effort)).await {
                 Some(choice) => return choice,
                 None => tracing::warn!(%level, "a bot failed to move, so a simpler one will"),

@@ -1,13 +1,18 @@
 //! One client's connection, from its first request to its end.
 
+use std::convert::Infallible;
 use std::net::SocketAddr;
 use std::pin::Pin;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use axum::Router;
 use axum::extract::{ConnectInfo, Request};
-use hyper::body::Incoming;
+use axum::http::{HeaderValue, header};
+use axum::response::Response;
+use http_body_util::BodyExt;
+use hyper::body::{Body, Incoming};
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -28,6 +33,11 @@ pub async fn serve(socket: TcpStream, peer: SocketAddr, router: Router, app: Arc
     let count = if is_trusted(&app.operations.trusted_proxies, peer.ip()) { 0 } else { 1 };
     let Ok(_share) = app.capacities.connections.take(limited_as(peer.ip()), count) else { return };
 
+    // This computer's own browser connects from the very address that it asks for.
+    if socket.local_addr().is_ok_and(|local| local.ip() != peer.ip()) {
+        app.reached.cancel();
+    }
+
     let services = &app.services;
     socket.set_nodelay(true).ok();
     let mut socket = TimeoutWriter::new(socket);
@@ -35,7 +45,7 @@ pub async fn serve(socket: TcpStream, peer: SocketAddr, router: Router, app: Arc
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
-        router.call(request)
+        answer(&router, request)
     });
     let mut connection = http1::Builder::new()
         .timer(TokioTimer::new())
@@ -56,5 +66,27 @@ pub async fn serve(socket: TcpStream, peer: SocketAddr, router: Router, app: Arc
             Pin::new(&mut connection).graceful_shutdown();
             connection.await.ok();
         }
+    }
+}
+
+/// hyper may hang up after a request whose body was never read. The answer says so, or the client would lose
+/// its next request on this connection.
+fn answer(
+    router: &TowerToHyperService<Router>,
+    request: Request<Incoming>,
+) -> impl Future<Output = Result<Response, Infallible>> + use<> {
+    let is_unread = Arc::new(AtomicBool::new(!request.body().is_end_stream()));
+    let noted = Arc::clone(&is_unread);
+    let note = move |frame| {
+        noted.store(false, Ordering::Relaxed);
+        frame
+    };
+    let answering = router.call(request.map(|body| body.map_frame(note)));
+    async move {
+        let mut response = answering.await?;
+        if is_unread.load(Ordering::Relaxed) {
+            response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+        }
+        Ok(response)
     }
 }

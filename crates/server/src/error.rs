@@ -18,6 +18,8 @@ use crate::store::StoreError;
 #[serde(rename_all = "kebab-case")]
 pub enum ServerCode {
     ListingOff,
+    OtherOrigin,
+    ForeignHost,
     MethodNotAllowed,
     Timeout,
     BodyTooLarge,
@@ -65,16 +67,17 @@ impl ErrorCode {
             Engine(NotHost | HintsOff | KeptOut | ApprovalNeeded | Sealed | NotOrganiser) => {
                 StatusCode::FORBIDDEN
             }
-            Engine(ChatOff) | Server(ListingOff) => StatusCode::FORBIDDEN,
+            Engine(ChatOff | DoorClosed | GuestRemoved) => StatusCode::FORBIDDEN,
+            Server(ListingOff | OtherOrigin | ForeignHost) => StatusCode::FORBIDDEN,
             Engine(NotFound | UnknownTable | UnknownHand | UnknownEvening) => StatusCode::NOT_FOUND,
             Server(MethodNotAllowed) => StatusCode::METHOD_NOT_ALLOWED,
             Server(Timeout | TooSlow) => StatusCode::REQUEST_TIMEOUT,
             Engine(
-                StaleVersion | SeatTaken | TableFull | AlreadyStarted | MatchNotOver | PracticeTable
-                | NotAway | NotDecided | EveningTable | TableClosed | EveningFull | EveningOver | WrongRound
-                | TooFewGuests | StaleResult,
+                StaleVersion | SeatTaken | TableFull | AlreadyStarted | MatchNotOver | Continued
+                | PracticeTable | NotAway | NotDecided | EveningTable | TableClosed | EveningFull
+                | EveningOver | WrongRound | TooFewGuests | StaleResult | CannotPlayOn,
             ) => StatusCode::CONFLICT,
-            Engine(Unhurried) => StatusCode::CONFLICT,
+            Engine(Unhurried | NeedsTwoTables | NameTaken | StillPlaying) => StatusCode::CONFLICT,
             Server(BodyTooLarge) => StatusCode::PAYLOAD_TOO_LARGE,
             Engine(
                 NotStarted | OutOfTurn | BadSeats | UnknownLevel | UnknownPosition | CannotRemoveHost
@@ -134,6 +137,11 @@ impl ApiError {
     /// Logs the cause, which the client is not told.
     pub fn internal(cause: impl Display) -> ApiError {
         tracing::error!(%cause, "internal error");
+        ApiError::already_logged()
+    }
+
+    /// A failure whose cause was logged when it was found.
+    pub fn already_logged() -> ApiError {
         ErrorCode::Engine(RefusalCode::Internal).because("the server failed; its log says why")
     }
 
@@ -150,6 +158,17 @@ impl ApiError {
         ErrorCode::Engine(RefusalCode::Internal).because(
             "this table's log is damaged; the hands before the damage can be exported, and its host can delete it",
         )
+    }
+
+    pub fn damaged_evening() -> ApiError {
+        let message = "this evening's log is damaged; the standings before the damage can be exported, \
+            and its organiser can delete it";
+        let args = Map::from_iter([("damaged".to_owned(), true.into())]);
+        ApiError { args, ..ErrorCode::Engine(RefusalCode::Internal).because(message) }
+    }
+
+    pub fn shutting_down() -> ApiError {
+        ServerCode::ShuttingDown.because("the server is shutting down")
     }
 
     pub fn malformed(message: impl Display) -> ApiError {

@@ -1,9 +1,9 @@
 //! The table server of `alkort`. Internal: it may change in any release.
 //!
 //! It is a host for the engine in `alkort-table` and `alkort-coach`, and decides nothing about the game.
-//! `http` turns a request into one for the engine, `store` appends the engine's changes to the table's
-//! log, and `tables` keeps tables in memory, tells their streams and lets their `bots` move.
-//! `evenings` does the same for `alkort-evening`, and has its tables made and their results collected.
+//! `http` turns a request into one for the engine, and `logs` appends the engine's changes to a log in the
+//! `store` and keeps what the log builds in memory. `tables` adds a table's streams and `bots`, and
+//! `evenings` has an evening's tables made and their results collected.
 
 mod app;
 mod bots;
@@ -15,6 +15,8 @@ mod error;
 mod evenings;
 mod http;
 mod limits;
+mod listings;
+mod logs;
 mod metrics;
 mod network;
 mod proxies;
@@ -22,6 +24,7 @@ mod retention;
 mod reviews;
 mod secret;
 mod server;
+mod services;
 mod store;
 mod tables;
 mod threads;

@@ -1,15 +1,15 @@
 //! The addresses at which other devices can reach a server.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
 /// The URLs of a server that listens on `listening`, the likeliest to work first. None for loopback.
 pub fn network_urls(listening: SocketAddr) -> Vec<String> {
     let addresses = match listening.ip() {
         address if address.is_loopback() => Vec::new(),
         address if address.is_unspecified() => {
-            let interfaces = local_ip_address::list_afinet_netifas().unwrap_or_default();
-            let all = interfaces.into_iter().map(|(_name, address)| address);
-            best_first(all.filter(|&each| accepts(address, each)), local_ip_address::local_ip().ok())
+            let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+            let all = interfaces.iter().map(if_addrs::Interface::ip);
+            best_first(all.filter(|&each| accepts(address, each)), routed_address())
         }
         address => vec![address],
     };
@@ -17,6 +17,14 @@ pub fn network_urls(listening: SocketAddr) -> Vec<String> {
         .into_iter()
         .map(|address| format!("http://{}/", SocketAddr::new(address, listening.port())))
         .collect()
+}
+
+/// Connecting a UDP socket sends nothing, but makes the system choose a route. The address that it names
+/// is kept for documentation, so only the default route leads there.
+fn routed_address() -> Option<IpAddr> {
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
+    socket.connect((Ipv4Addr::new(192, 0, 2, 1), 9)).ok()?;
+    Some(socket.local_addr().ok()?.ip())
 }
 
 /// A socket on `[::]` takes IPv4 too, except on Windows.

@@ -5,21 +5,23 @@ use std::time::Duration;
 
 use alkort_table::Millis;
 
+use crate::app::App;
 use crate::clock::millis;
 use crate::error::Result;
-use crate::evenings;
-use crate::store::{Store, StoreError};
-use crate::tables::{Services, TableCache, load};
+use crate::evenings::EveningState;
+use crate::logs::{Condition, Log, LogState};
+use crate::store::StoreError;
+use crate::tables::TableLog;
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60 * 60);
 
 /// Deletes unfinished matches and evenings that have not changed for `retention`, now and then hourly.
-pub async fn sweep_for_ever(services: Arc<Services>, tables: Arc<TableCache>, retention: Duration) {
+pub async fn sweep_for_ever(app: Arc<App>, retention: Duration) {
     // Only a replay shows that a match is finished, so each idle table is judged just once.
     let mut judged_until = Millis::MIN;
     loop {
-        let cutoff = services.clock.now() - millis(retention);
-        match sweep(&services.store, &tables, judged_until, cutoff).await {
+        let cutoff = app.services.clock.now() - millis(retention);
+        match sweep(&app, judged_until, cutoff).await {
             Ok(Swept { deleted, failed }) => {
                 if failed == 0 {
                     judged_until = cutoff;
@@ -39,23 +41,20 @@ struct Swept {
 }
 
 /// A table that cannot be read or deleted does not stop the sweep of the others.
-async fn sweep(
-    store: &Store,
-    tables: &TableCache,
-    from: Millis,
-    cutoff: Millis,
-) -> Result<Swept, StoreError> {
+async fn sweep(app: &App, from: Millis, cutoff: Millis) -> Result<Swept, StoreError> {
     let (mut after, mut swept) = (String::new(), Swept::default());
     loop {
-        let page = store.last_changes(&after).await?;
+        let page = app.services.store.last_changes(&after).await?;
         let Some((last, _)) = page.last() else { return Ok(swept) };
         after.clone_from(last);
         for (id, _) in page.iter().filter(|(_, at)| (from..cutoff).contains(at)) {
-            match delete_if_unfinished(store, id, cutoff).await {
-                Ok(deleted) => {
-                    swept.deleted += deleted.len();
-                    deleted.iter().for_each(|id| tables.note_deletion(id));
-                }
+            let deleted = if EveningState::is_id(id) {
+                delete_evening_if_unfinished(app, id, cutoff).await
+            } else {
+                delete_table_if_unfinished(app, id, cutoff).await
+            };
+            match deleted {
+                Ok(logs) => swept.deleted += logs,
                 Err(error) => {
                     swept.failed += 1;
                     tracing::warn!(error = error.message, "cannot sweep a table");
@@ -65,13 +64,29 @@ async fn sweep(
     }
 }
 
-/// Gives the ids of the logs that it has deleted. A log that cannot be applied may be a newer node's, and is left alone.
-async fn delete_if_unfinished(store: &Store, id: &str, cutoff: Millis) -> Result<Vec<String>> {
-    if evenings::is_id(id) {
-        return evenings::delete_if_abandoned(store, id, cutoff).await;
+/// Gives the number of logs deleted. A log that cannot be applied may be a newer node's, and is left alone.
+async fn delete_table_if_unfinished(app: &App, id: &str, cutoff: Millis) -> Result<usize> {
+    let log = TableLog::load(&app.services, id).await?;
+    let is_unfinished = log.is_some_and(|log| log.condition == Condition::Whole && !log.table.is_over());
+    if !is_unfinished || !app.services.store.delete_unless_changed(id, cutoff).await? {
+        return Ok(0);
     }
-    let is_unfinished =
-        load(store, id).await?.is_some_and(|loaded| !loaded.is_damaged && !loaded.table.is_over());
-    let is_deleted = is_unfinished && store.delete_unless_changed(id, cutoff).await?;
-    Ok(if is_deleted { vec![id.to_owned()] } else { Vec::new() })
+    app.tables.mark_stale(id);
+    Ok(1)
+}
+
+/// Gives the number of logs deleted, those of its tables included.
+async fn delete_evening_if_unfinished(app: &App, id: &str, cutoff: Millis) -> Result<usize> {
+    let log = Log::<EveningState>::load(&app.services, id).await?;
+    let Some(log) = log.filter(|log| log.condition == Condition::Whole) else { return Ok(0) };
+    let (evening, store) = (log.evening()?, &app.services.store);
+    if evening.is_over() || !store.delete_unless_changed(id, cutoff).await? {
+        return Ok(0);
+    }
+    app.evenings.mark_stale(id);
+    for table in evening.table_ids() {
+        store.delete(table).await?;
+        app.tables.mark_stale(table);
+    }
+    Ok(1 + evening.table_ids().count())
 }

@@ -18,7 +18,7 @@ use utoipa::ToSchema;
 use crate::clock::millis;
 use crate::error::{ApiError, Result, ServerCode};
 use crate::limits;
-use crate::tables::Services;
+use crate::services::Services;
 use crate::threads::LowPriorityThreads;
 
 const ENDED_REVIEWS_KEPT: NonZeroUsize = NonZeroUsize::new(2_000).unwrap();

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use axum::serve::Listener;
 use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use url::Url;
 
@@ -21,8 +22,9 @@ use crate::metrics::Metrics;
 use crate::network::network_urls;
 use crate::retention;
 use crate::reviews::Reviews;
+use crate::services::Services;
 use crate::store::{SqliteLock, Store};
-use crate::tables::{self, Services, TableCache};
+use crate::tables::{self, TableCache};
 
 /// How long requests under way have to finish at shutdown.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
@@ -67,6 +69,7 @@ impl Server {
         let open_files = rlimit::increase_nofile_limit(wanted as u64).map_or(wanted, |limit| limit as usize);
         let most_connections =
             most_connections.unwrap_or(limits::CONNECTIONS.min(open_files.saturating_sub(RESERVED_FILES)));
+        let name = listen.rsplit_once(':').unwrap_or_default().0.to_owned();
         let bound =
             TcpListener::bind(&listen).await.and_then(|listener| Ok((listener.local_addr()?, listener)));
         let (address, listener) = bound.map_err(|cause| match cause.kind() {
@@ -84,6 +87,8 @@ impl Server {
             Store::open(&database, &clock, delays.database).await.map_err(|why| unusable(why.to_string()))?;
         let services = Arc::new(Services::new(store, clock, delays));
         let tables = TableCache::new(Arc::clone(&services));
+        let is_private =
+            address.ip().is_loopback() && public_url.is_none() && operations.trusted_proxies.is_empty();
         let app = App {
             evenings: EveningCache::new(Arc::clone(&services), Arc::clone(&tables)),
             tables,
@@ -92,6 +97,8 @@ impl Server {
             capacities: Capacities::new(rate_limit, open_files),
             rates: Rates::new(rate_limit),
             base_url: public_url.map(as_directory).or_else(|| network_urls(address).into_iter().next()),
+            private_name: is_private.then_some(name),
+            reached: CancellationToken::new(),
             listing,
             connections: TaskTracker::new(),
             operations,
@@ -109,6 +116,11 @@ impl Server {
     /// Where other devices can reach the server, if they can.
     pub fn base_url(&self) -> Option<&str> {
         self.app.base_url.as_deref()
+    }
+
+    /// Ends once a device other than this computer has connected.
+    pub fn reached(&self) -> impl Future<Output = ()> + use<> {
+        self.app.reached.clone().cancelled_owned()
     }
 
     /// Serves until `stop`, then lets requests finish, closes the streams and closes the database.
@@ -146,7 +158,7 @@ async fn start_background_tasks(app: &Arc<App>) -> Result<(), StartError> {
         http::serve_metrics(TcpListener::bind(address).await.map_err(refused)?, app);
     }
     if let Some(retention) = operations.retention {
-        services.spawn(retention::sweep_for_ever(Arc::clone(services), Arc::clone(tables), retention));
+        services.spawn(retention::sweep_for_ever(Arc::clone(app), retention));
     }
     Ok(())
 }

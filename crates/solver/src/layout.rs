@@ -150,7 +150,7 @@ impl<const PLAYERS: usize, const UNORDERED: bool> Layout<PLAYERS, UNORDERED> {
     }
 
     #[inline]
-    fn rubbish(&self) -> RowSet {
+    pub fn rubbish(&self) -> RowSet {
         if UNORDERED { self.rubbish.all } else { RowSet::EMPTY }
     }
 
@@ -186,6 +186,16 @@ impl<const PLAYERS: usize, const UNORDERED: bool> Layout<PLAYERS, UNORDERED> {
         let untied = !(self.ties | self.tied_to_previous() | self.rubbish());
         let differs_in_being_a_seven = self.sevens ^ self.sevens.weaker_neighbours();
         self.tied_to_previous() | ((untied & untied.weaker_neighbours()) - differs_in_being_a_seven)
+    }
+
+    /// The rubbish in `hand` that can neither take nor be taken by any rubbish outside it. Such cards are
+    /// interchangeable to the end, since no card changes hands.
+    #[inline]
+    pub fn harmless_rubbish(&self, hand: RowSet) -> RowSet {
+        let Rubbish { twos, threes, kings, queens, .. } = self.rubbish;
+        let meetings = [(twos, kings | queens), (threes, queens), (kings, twos), (queens, twos | threes)];
+        let meeting = meetings.into_iter().filter(|&(_, others)| !(others - hand).is_empty());
+        meeting.fold((hand & self.rubbish()) - self.sevens, |harmless, (kind, _)| harmless - kind)
     }
 
     /// The least depth from `depth` on that does not part equal cards, or unordered rubbish.

@@ -16,7 +16,7 @@
 //! Shuffler::from_seed(1).deal_next(&mut played)?;
 //! let position = played.current().and_then(|hand| hand.position()).expect("cards are being played");
 //!
-//! let mut solver = Solver::new(1 << 20);
+//! let mut solver = Solver::default();
 //! let values = solver.values(position);
 //! assert_eq!(values.len(), position.legal().len());
 //!
@@ -28,8 +28,10 @@
 //! ```
 
 mod cache;
+mod entry;
 mod layout;
 mod limits;
+mod lowering;
 mod order;
 mod players;
 mod proof;

@@ -21,7 +21,7 @@ impl Deadline {
 /// When a search gives up. The default is never.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Limits {
-    /// How many tricks it may try. A new or cleared solver always gets equally far with them.
+    /// How many tricks it may try. A new solver always gets equally far with them.
     pub nodes: Option<u64>,
     /// When it must stop.
     pub deadline: Option<Deadline>,

@@ -4,15 +4,14 @@ use crate::players::attacks;
 use crate::row::{RowCard, RowSet};
 use crate::trick::{RowTrick, TrickStart};
 
-/// The most promising of `choices`, which is not empty, for the player after `turn` cards, when `tried`
-/// other cards have failed him.
+/// The most promising of `choices`, which is not empty, for the player after `turn` cards.
 #[inline]
 pub fn most_promising<const PLAYERS: usize, const UNORDERED: bool>(
     start: &TrickStart<PLAYERS, UNORDERED>,
     trick: &RowTrick,
     turn: usize,
     choices: RowSet,
-    tried: u32,
+    is_first_try: bool,
 ) -> RowCard {
     let layout = start.layout;
     let not_sevens = choices - layout.sevens;
@@ -21,30 +20,25 @@ pub fn most_promising<const PLAYERS: usize, const UNORDERED: bool>(
         return (choices & layout.sevens).weakest();
     }
     let we_attack = attacks::<PLAYERS>(layout.player_at(turn));
-    let cards_still_to_play = |attackers: bool| {
-        let players = (turn + 1..PLAYERS).map(|later| layout.player_at(later));
-        let players = players.filter(|&player| attacks::<PLAYERS>(player) == attackers);
-        players.fold(RowSet::EMPTY, |cards, player| cards | start.hands[player])
-    };
-    let (partners, opponents) = (cards_still_to_play(we_attack), cards_still_to_play(!we_attack));
+    let (partners, opponents) = (start.cards_of(we_attack, turn + 1), start.cards_of(!we_attack, turn + 1));
     let takers = not_sevens & trick.takers;
     let sure_takers = takers & RowSet::top(opponents.cards_before(layout.len) + 1);
+    // A card down to this depth makes the others pay for the trick, and keeps the proof shallow.
+    let forcing_depth = if UNORDERED { layout.len * 2 / 3 } else { layout.len / 2 };
+    let forcing = takers & RowSet::top(forcing_depth);
     let is_safely_ours = attacks::<PLAYERS>(trick.winner) == we_attack && !opponents.overlaps(trick.takers);
-    let must_take = !is_safely_ours && !partners.overlaps(trick.takers);
+    let partner_can_take = partners.overlaps(trick.takers);
 
-    let promising = if turn == 0 {
-        // A middling lead makes the others pay for the trick and costs little.
-        let middling = (not_sevens - RowSet::top(layout.len / 2)).only_strongest();
-        [middling, sure_takers, RowSet::EMPTY][tried.min(2) as usize]
-    } else if tried > 0 {
-        if tried == 1 && !sure_takers.is_empty() && !must_take { sure_takers } else { takers }
-    } else if !must_take {
+    let promising = if !is_first_try {
+        if turn == 0 && PLAYERS < 4 { takers.only_strongest() } else { takers }
+    } else if turn == 0 {
+        forcing
+    } else if is_safely_ours || (partner_can_take && trick.takers.is_within(forcing_depth)) {
         RowSet::EMPTY
-    } else if !sure_takers.is_empty() || !partners.is_empty() {
-        sure_takers
+    } else if partner_can_take || sure_takers.is_empty() {
+        forcing
     } else {
-        // The trick cannot be won for certain, but need not go to the next player's lowest card.
-        takers & RowSet::top((opponents | RowSet::top(1)).weakest().depth())
+        sure_takers
     };
     if promising.is_empty() { not_sevens } else { promising }.weakest()
 }

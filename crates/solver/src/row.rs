@@ -78,12 +78,6 @@ impl RowSet {
         self.0 >> card.0 & 1 == 1
     }
 
-    /// Whether the card at `depth` is in the set. There is no card at depth 0.
-    #[inline]
-    pub fn contains_depth(self, depth: u32) -> bool {
-        self.weaker_neighbours().contains(RowCard(depth))
-    }
-
     #[inline]
     pub fn overlaps(self, other: RowSet) -> bool {
         !(self & other).is_empty()
@@ -116,12 +110,6 @@ impl RowSet {
     #[inline]
     pub fn without_strongest(self) -> RowSet {
         RowSet(self.0 & (self.0 - 1))
-    }
-
-    /// The set cut down to its weakest card, if it has any.
-    #[inline]
-    pub fn only_weakest(self) -> RowSet {
-        self & RowSet::of((self | RowSet::top(1)).weakest())
     }
 
     /// How many cards of a row of `len` come before all of this set's.

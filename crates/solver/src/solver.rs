@@ -30,34 +30,20 @@ pub struct Solver {
     counter: NodeCounter,
 }
 
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::new(Solver::AMPLE_CACHE_BYTES)
+    }
+}
+
 impl Solver {
-    /// A solver whose cache takes at most `cache_bytes`, but no less than 32 KiB.
+    /// A cache that only the hardest deals fill.
+    pub const AMPLE_CACHE_BYTES: usize = 4 << 20;
+
+    /// A solver whose cache grows from 32 KiB to at most `cache_bytes`, and takes half as much again while
+    /// it grows. Exact answers never depend on the cache or on earlier calls, but how far a limit reaches does.
     pub fn new(cache_bytes: usize) -> Solver {
         Solver { cache: ProofCache::new(cache_bytes), counter: NodeCounter::new(Limits::NONE) }
-    }
-
-    /// A solver with the cache that suits a position.
-    pub fn sized_for(position: &Position) -> Solver {
-        Solver::new(Solver::cache_bytes_for(position))
-    }
-
-    /// The size of cache that suits a position: from 1 MiB for Treikort and endings, to 256 MiB
-    /// for a whole deal of `alkort`.
-    pub fn cache_bytes_for(position: &Position) -> usize {
-        let game = position.rules().game();
-        let cards = (game.tricks() - position.tricks_played()) * game.seats().len();
-        // It doubles with every two cards.
-        1 << (cards / 2 + 6).max(20)
-    }
-
-    /// Forgets everything. Exact answers never depend on earlier calls, but how far a limit reaches does.
-    pub fn clear(&mut self) {
-        self.cache.clear();
-    }
-
-    /// How many tricks the last call tried.
-    pub fn nodes(&self) -> u64 {
-        self.counter.nodes
     }
 
     /// Each legal card, strongest first, with its exact value for the player on turn.
@@ -67,19 +53,14 @@ impl Solver {
 
     /// Bounds on the value of each legal card, which are exact unless the limits run out.
     pub fn solve(&mut self, position: &Position, limits: Limits) -> Solution {
-        self.solve_reporting(position, limits, |_| {})
+        self.solve_cards(position, &position.rules().ranking().sorted(position.legal()), limits)
     }
 
-    /// Like [`solve`](Solver::solve), and calls `report` whenever a bound has moved.
-    pub fn solve_reporting(
-        &mut self,
-        position: &Position,
-        limits: Limits,
-        mut report: impl FnMut(&[(Card, Bounds)]),
-    ) -> Solution {
+    /// Like [`solve`](Solver::solve), for some of the legal cards, given strongest first.
+    pub fn solve_cards(&mut self, position: &Position, cards: &[Card], limits: Limits) -> Solution {
         self.counter = NodeCounter::new(limits);
         let Some(seat) = position.turn() else { return Solution { values: Vec::new(), nodes: 0 } };
-        let mut findings = Findings::new(position, seat, &mut report);
+        let mut findings = Findings::new(position, seat, cards);
         self.counter.set_limits(limits.halved());
         if self.solve_card_by_card(&mut findings).is_err() {
             self.narrow_all_cards(&mut findings, limits);
@@ -92,7 +73,7 @@ impl Solver {
         let mut guess = None;
         for index in (0..findings.values.len()).rev() {
             while let Some(value) = next_question(findings.position, findings.bounds(index), guess) {
-                self.ask_about_card(findings, index, value)?;
+                self.ask_about_card(findings, index, value, guess.is_none_or(|guess| value <= guess))?;
             }
             guess = Some(findings.bounds(index).lower);
         }
@@ -115,7 +96,7 @@ impl Solver {
                     };
                     let nodes = (self.counter.nodes + nodes_a_question).min(limits.nodes.unwrap_or(u64::MAX));
                     self.counter.set_limits(Limits { nodes: Some(nodes), ..limits });
-                    if self.ask_about_card(findings, index, value).is_err() {
+                    if self.ask_about_card(findings, index, value, from_below).is_err() {
                         break;
                     }
                 }
@@ -130,9 +111,10 @@ impl Solver {
         findings: &mut Findings,
         index: usize,
         value: i32,
+        expected: bool,
     ) -> Result<(), LimitReached> {
         let (card, _) = findings.values[index];
-        let reached = self.ask(&after(findings.position, card), findings.seat, value)?;
+        let reached = self.ask(&after(findings.position, card), findings.seat, value, expected)?;
         findings.learn(card, value, reached);
         Ok(())
     }
@@ -147,7 +129,7 @@ impl Solver {
         limits: Limits,
     ) -> Option<bool> {
         self.counter = NodeCounter::new(limits);
-        self.ask(position, seat, value).ok()
+        self.ask(position, seat, value, true).ok()
     }
 
     /// The position's value for `seat`, on turn or not; `None` if the limits run out.
@@ -177,7 +159,7 @@ impl Solver {
     fn find_value(&mut self, position: &Position, seat: Seat) -> Result<i32, LimitReached> {
         let mut bounds = Bounds::before_search(position, seat);
         while let Some(value) = next_question(position, bounds, None) {
-            bounds.learn(position, value, self.ask(position, seat, value)?);
+            bounds.learn(position, value, self.ask(position, seat, value, true)?);
         }
         Ok(bounds.lower)
     }
@@ -191,15 +173,21 @@ impl Solver {
         wanted: bool,
     ) -> Result<Option<Card>, LimitReached> {
         for card in position.rules().ranking().sorted(position.legal()).into_iter().rev() {
-            if self.ask(&after(position, card), seat, value)? == wanted {
+            if self.ask(&after(position, card), seat, value, wanted)? == wanted {
                 return Ok(Some(card));
             }
         }
         Ok(None)
     }
 
-    /// Whether `seat` can guarantee at least `value`.
-    fn ask(&mut self, position: &Position, seat: Seat, value: i32) -> Result<bool, LimitReached> {
+    /// Whether `seat` can guarantee at least `value`. It is quicker if that is as `expected`.
+    fn ask(
+        &mut self,
+        position: &Position,
+        seat: Seat,
+        value: i32,
+        expected: bool,
+    ) -> Result<bool, LimitReached> {
         match Question::reaches(position, seat, value) {
             Question::Settled(reached) => Ok(reached),
             // The search does not know that the first lead may not be a seven, so that card is played here.
@@ -208,27 +196,24 @@ impl Solver {
                 Ok(self.weakest_card_that_gives(position, seat, value, is_own_side)?.is_some() == is_own_side)
             }
             Question::Open { goal, wanted } => {
-                Ok(can_force(position, goal, &mut self.cache, &mut self.counter)? == wanted)
+                Ok(can_force(position, goal, expected == wanted, &mut self.cache, &mut self.counter)?
+                    == wanted)
             }
         }
     }
 }
 
-type Report<'a> = &'a mut dyn FnMut(&[(Card, Bounds)]);
-
-/// What a solve has found so far about each legal card of `seat`, who is on turn.
+/// What a solve has found so far about some cards of `seat`, who is on turn.
 struct Findings<'a> {
     position: &'a Position,
     seat: Seat,
     values: Vec<(Card, Bounds)>,
-    report: Report<'a>,
 }
 
 impl<'a> Findings<'a> {
-    fn new(position: &'a Position, seat: Seat, report: Report<'a>) -> Findings<'a> {
-        let cards = position.rules().ranking().sorted(position.legal()).into_iter();
-        let values = cards.map(|card| (card, Bounds::before_search(&after(position, card), seat))).collect();
-        Findings { position, seat, values, report }
+    fn new(position: &'a Position, seat: Seat, cards: &[Card]) -> Findings<'a> {
+        let values = cards.iter().map(|&card| (card, Bounds::before_search(&after(position, card), seat)));
+        Findings { position, seat, values: values.collect() }
     }
 
     fn bounds(&self, index: usize) -> Bounds {
@@ -243,7 +228,6 @@ impl<'a> Findings<'a> {
                 bounds.learn(self.position, value, reached);
             }
         }
-        (self.report)(&self.values);
     }
 }
 

@@ -1,7 +1,7 @@
 //! One trick as the search plays it: what is fixed at its start, and how it stands after each card.
 
 use crate::layout::Layout;
-use crate::players::Player;
+use crate::players::{Player, attacks};
 use crate::row::{RowCard, RowSet};
 
 /// A layout, with what every turn of its next trick needs.
@@ -10,8 +10,6 @@ pub struct TrickStart<'a, const PLAYERS: usize, const UNORDERED: bool> {
     pub hands: [RowSet; 4],
     /// The cards worth trying: of a player's interchangeable cards, only the first.
     pub choices: RowSet,
-    /// Each player's weakest choice that is not a seven.
-    pub lowest: RowSet,
     /// How many more tricks the attackers need.
     pub need: i32,
 }
@@ -20,31 +18,20 @@ impl<'a, const PLAYERS: usize, const UNORDERED: bool> TrickStart<'a, PLAYERS, UN
     #[inline]
     pub fn new(layout: &'a Layout<PLAYERS, UNORDERED>, need: i32) -> Self {
         let (hands, like_previous) = (layout.hands(), layout.like_previous());
-        let (mut choices, mut lowest) = (RowSet::EMPTY, RowSet::EMPTY);
-        for &hand in &hands[..PLAYERS] {
-            let distinct = hand - (like_previous & hand.weaker_neighbours());
-            choices = choices | distinct;
-            lowest = lowest | (distinct - layout.sevens).only_weakest();
-        }
-        TrickStart { layout, hands, choices, lowest, need }
+        let distinct = |&hand: &RowSet| {
+            let harmless = layout.harmless_rubbish(hand);
+            hand - (like_previous & hand.weaker_neighbours()) - (harmless - harmless.only_strongest())
+        };
+        let choices = hands[..PLAYERS].iter().fold(RowSet::EMPTY, |choices, hand| choices | distinct(hand));
+        TrickStart { layout, hands, choices, need }
     }
 
-    /// Whether the trick is being won with its player's lowest card.
+    /// What the attackers hold, or else the defenders, leaving out the trick's first `turns` players.
     #[inline]
-    pub fn is_won_with_a_lowest(&self, trick: &RowTrick) -> bool {
-        self.lowest.contains_depth(trick.depth)
-    }
-
-    /// The finished trick as it would be if the cards `worthless` could not win it.
-    pub fn replayed_without(&self, trick: RowTrick, worthless: RowSet) -> RowTrick {
-        let mut replayed = RowTrick { cards: trick.cards, ..RowTrick::EMPTY };
-        for player in (0..PLAYERS).map(|turn| self.layout.player_at(turn)) {
-            let card = (trick.cards & self.hands[player]) - worthless;
-            if !card.is_empty() {
-                replayed = replayed.with(self.layout, player, card.strongest());
-            }
-        }
-        replayed
+    pub fn cards_of(&self, attackers: bool, turns: usize) -> RowSet {
+        let players = (turns..PLAYERS).map(|turn| self.layout.player_at(turn));
+        let side = players.filter(|&player| attacks::<PLAYERS>(player) == attackers);
+        side.fold(RowSet::EMPTY, |cards, player| cards | self.hands[player])
     }
 }
 
@@ -61,6 +48,12 @@ pub struct RowTrick {
 
 impl RowTrick {
     pub const EMPTY: RowTrick = RowTrick { cards: RowSet::EMPTY, takers: RowSet::ALL, winner: 0, depth: 0 };
+
+    /// The set of the winning card alone, or of none for a led seven.
+    #[inline]
+    pub fn winning_card(&self) -> RowSet {
+        RowSet::of(RowCard(self.depth)).stronger_neighbours()
+    }
 
     #[inline]
     pub fn with<const PLAYERS: usize, const UNORDERED: bool>(

@@ -142,8 +142,7 @@ proptest! {
                 prop_assert!(bounds.lower <= value && value <= bounds.upper);
             }
         }
-        solver.clear();
-        prop_assert_eq!(solver.solve(&position, Limits::nodes(nodes)), limited);
+        prop_assert_eq!(Solver::new(1 << 20).solve(&position, Limits::nodes(nodes)), limited);
     }
 }
 
@@ -175,5 +174,31 @@ proptest! {
                 prop_assert_eq!(value, Some(through_the_draw(&mut solver, &position, Seat::North)));
             }
         }
+    }
+}
+
+/// In these endings a side that fails would succeed with a lower card, which leaves partner the lead.
+#[test]
+fn a_high_card_can_be_a_burden() {
+    let cases = [
+        (512, "3D KS AS 3C 4S AC 2H 7D KD 9C 7S AH 9S JD KH 4C 8D 6C 6D 6H KC 2D 4D 7H JH QD QS"),
+        (2360, "3C 3S QH KC 4S AH AC 3D JH 8D 6H 9C 2H 9H AS JS 2D 6S QC 7C 6C QD KD"),
+    ];
+    for (seed, cards) in cases {
+        let start = first_lead(Rules::new(Game::Alkort), seed);
+        let position = cards.split(' ').fold(start, |position, card| after(&position, card.parse().unwrap()));
+        let turn = position.turn().unwrap();
+        for (card, value) in Solver::default().values(&position) {
+            let reached = |value| reaches(&after(&position, card), turn, value, &mut HashMap::new());
+            assert!(reached(value) && !reached(value + 1), "{card} in deal {seed}");
+        }
+    }
+}
+
+#[test]
+fn whole_deals_have_the_same_values_whether_or_not_the_cache_grows() {
+    for (seed, game) in (0..20).zip(Game::ALL.into_iter().cycle()) {
+        let position = first_lead(Rules::new(game), seed);
+        assert_eq!(Solver::default().values(&position), Solver::new(0).values(&position), "deal {seed}");
     }
 }

@@ -7,16 +7,17 @@ use crate::key::Key;
 use crate::names::told_apart;
 use crate::presence::Attendance;
 use crate::refusal::{Refusal, RefusalCode};
+use crate::rematch::require_latest;
 use crate::seating::{require_seat, seat_taken};
 use crate::table::Table;
 
 fn require_welcome(table: &Table, key: &Key) -> Result<(), Refusal> {
     if table.practice {
         Err(RefusalCode::PracticeTable.because("a practice table is for one person"))
-    } else if table.company.kept_out.contains(key) {
-        Err(RefusalCode::KeptOut.because("the host has removed you from this table"))
+    } else if table.room.kept_out.contains(key) {
+        Err(Refusal::kept_out())
     } else {
-        Ok(())
+        require_latest(table)
     }
 }
 
@@ -56,7 +57,7 @@ fn sit_down(table: &Table, player: &Player, seat: Seat) -> Change {
 /// To apply for a person's seat is to claim to be that person. A seat has one application, the newest.
 pub fn apply(table: &Table, player: &Player, seat: Seat) -> Result<Vec<Change>, Refusal> {
     require_seat(table, seat)?;
-    let is_repeat = table.company.applications[seat].as_ref().is_some_and(|known| known.player == *player);
+    let is_repeat = table.applications().any(|(asked, known)| asked == seat && known.player == *player);
     if is_repeat || table.seat_of(&player.key).is_ok() {
         return Ok(Vec::new());
     }
@@ -86,6 +87,7 @@ pub fn answer(
     grant: bool,
 ) -> Result<Vec<Change>, Refusal> {
     let judge = table.seat_of(key)?;
+    require_latest(table)?;
     let Some((seat, application)) = table.applications().find(|(_, each)| each.number == number) else {
         return Ok(Vec::new());
     };

@@ -19,7 +19,7 @@ pub struct BotTurn {
 /// But an evening's table must finish, whoever is there.
 pub fn bot_turn(table: &Table, presence: &Presence, now: Millis) -> Option<BotTurn> {
     let (seat, level) = table.bot_on_turn()?;
-    let is_wanted = if table.fixture().is_some() {
+    let is_wanted = if table.evening_place().is_some() {
         true
     } else if table.has_stand_in(seat) {
         presence.anyone_present(table, now)

@@ -6,7 +6,7 @@ use alkort_bots::Level;
 use alkort_rules::{BySeat, Card, Deal, DealError, Game, Move, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::fixture::Fixture;
+use crate::evening_place::EveningPlace;
 use crate::key::Key;
 use crate::names::tidy_name;
 use crate::refusal::Refusal;
@@ -65,6 +65,20 @@ pub struct ChatLine {
     pub seat: Seat,
     pub name: String,
     pub text: String,
+    /// As its sender gave it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<u32>,
+}
+
+/// The chat that a rematch begins with.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct EarlierChat {
+    /// The latest.
+    pub lines: Vec<ChatLine>,
+    pub said: usize,
+    /// How many of all the lines each seat's player may not read.
+    pub withheld: BTreeMap<Seat, usize>,
+    pub is_withheld_from_newcomers: bool,
 }
 
 /// A setting that is off unless the host turns it on.
@@ -79,11 +93,15 @@ pub enum Switch {
     ChatOff,
     /// The table waits for every player, however long he takes.
     Unhurried,
+    /// The people share one device. It is set only at the start.
+    PassAndPlay,
+    /// Those who share a device may take a card back.
+    TakeBack,
 }
 
 /// How a table begins.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Opening {
+pub struct TableStart {
     #[serde(flatten)]
     pub rules: Rules,
     pub seats: BTreeMap<Seat, Occupant>,
@@ -100,13 +118,21 @@ pub struct Opening {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub follows: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub fixture: Option<Box<Fixture>>,
+    pub chat: Option<Box<EarlierChat>>,
+    /// Those that the match before left unanswered. Each is stored as a change of its own.
+    #[serde(skip)]
+    pub applications: Vec<(Seat, Player)>,
+    #[serde(rename = "fixture", default, skip_serializing_if = "Option::is_none")]
+    pub evening_place: Option<Box<EveningPlace>>,
+    /// The table plays one deal that others play too, so nothing but moves can be asked of it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub single_hand: bool,
 }
 
-impl Opening {
+impl TableStart {
     /// With no host, and every setting off.
-    pub fn new(rules: Rules, seats: BTreeMap<Seat, Occupant>) -> Opening {
-        Opening {
+    pub fn new(rules: Rules, seats: BTreeMap<Seat, Occupant>) -> TableStart {
+        TableStart {
             rules,
             seats,
             host: None,
@@ -115,7 +141,10 @@ impl Opening {
             switches: BTreeSet::new(),
             kept_out: Vec::new(),
             follows: Vec::new(),
-            fixture: None,
+            chat: None,
+            applications: Vec::new(),
+            evening_place: None,
+            single_hand: false,
         }
     }
 }
@@ -148,7 +177,7 @@ impl DealtCards {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Change {
     /// Always the first, and only there.
-    Opened(Opening),
+    Opened(TableStart),
     /// Replaces whoever had the seat or was waiting for it.
     Seated {
         seat: Seat,
@@ -207,11 +236,24 @@ pub enum Change {
     Skipped {
         seat: Seat,
     },
+    /// The seat's player had a hint or the tutor in that trick. The stock and the tribute are trick 0.
+    Helped {
+        seat: Seat,
+        hand: usize,
+        trick: usize,
+    },
+    /// A match that ended with no Pope gets one more round.
+    PlayedOn,
     Said(ChatLine),
     Rematch {
         id: String,
     },
-    /// An evening's table has played its hands, or been stopped.
+    /// This is the latest table again. The players who are `gone` had left the deleted one.
+    RematchDeleted {
+        gone: Vec<Key>,
+        kept_out: Vec<Key>,
+    },
+    /// A table with a fixed number of hands has played them, or been stopped.
     Closed,
     /// The deals that it shared with other tables are open to all.
     Revealed,

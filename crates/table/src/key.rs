@@ -10,8 +10,8 @@ impl Key {
         Key(hex::encode(Sha256::digest(token)))
     }
 
-    /// For a table on a player's own device, which nobody else can reach. No token gives this key.
-    pub fn of_device_owner() -> Key {
-        Key("owner".to_owned())
+    /// Nobody else can reach a table on a device, so a token there only says who is asking.
+    pub fn on_device(token: &str) -> Key {
+        Key(token.to_owned())
     }
 }

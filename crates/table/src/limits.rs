@@ -18,7 +18,7 @@ pub fn has_room_for_a_move(table: &Table) -> bool {
 /// Refuses `changes`, which make `after` of `before`, if the log has no room for their kind.
 pub fn require_room(before: &Table, changes: &[Change], after: &Table) -> Result<(), Refusal> {
     let has = |is_wanted: fn(&Change) -> bool| changes.iter().any(is_wanted);
-    let (count, limit, unit) = if has(|change| matches!(change, Change::Moved { .. })) {
+    let (count, limit, unit) = if has(|change| matches!(change, Change::Moved { .. } | Change::PlayedOn)) {
         (before.version, MOST_GAME_CHANGES, "moves at one table")
     } else if has(|change| matches!(change, Change::TookBack { .. })) {
         (before.version, LAST_TAKE_BACK, "moves and take-backs at one table")
@@ -54,8 +54,8 @@ mod tests {
         let is_due = |human: &str, bot: &str, version| {
             let new = json!({"game": "alkort-two", "name": "", "seats": {human: "human", bot: "expert"}});
             let new: NewTable = serde_json::from_value(new).unwrap();
-            let opening = new.opening(Key::of("host"), &deals).unwrap().1;
-            let mut table = Update::opening("id", opening, 0, &deals).unwrap().applied.pop().unwrap().table;
+            let start = new.start(Key::of("host"), &deals).unwrap().1;
+            let mut table = Update::first("id", start, 0, &deals).unwrap().applied.pop().unwrap().table;
             table.version = version;
             bot_turn(&table, &Presence::new(1, 1, 0), 0).is_some()
         };

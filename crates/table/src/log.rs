@@ -11,9 +11,11 @@ const LATEST_TIME: Millis = 253_402_300_800_000;
 
 /// Changes that are stored together or not at all.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct Entry {
     /// How many changes came before.
     pub seq: u64,
+    #[cfg_attr(feature = "internal-openapi", schema(value_type = i64))]
     pub at: Millis,
     /// A JSON array.
     pub changes: String,

@@ -7,9 +7,11 @@ use crate::change::ChatLine;
 use crate::frame::Frame;
 use crate::key::Key;
 use crate::presence::Attendance;
+use crate::reasons::ExtraRound;
 use crate::room::Room;
-use crate::scene::Scene;
+use crate::scene::{Handover, Scene};
 use crate::sheet::{OpenHand, SheetRow};
+use crate::summary::Summary;
 use crate::table::{Effect, Table};
 
 /// A message on a table's live stream.
@@ -30,15 +32,25 @@ pub enum Live {
         chat: Vec<ChatLine>,
         /// How many lines of chat there have been, up to the last of `chat`.
         lines_said: usize,
+        /// Absent for a spectator.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        summary: Option<Summary>,
     },
     Frame {
         seq: u64,
         frame: Frame,
+        /// Only with the move that ends the match.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        room: Option<Box<Room>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        summary: Option<Summary>,
     },
     Room {
         seq: u64,
         version: u64,
         room: Room,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        summary: Option<Summary>,
     },
     Chat {
         seq: u64,
@@ -88,8 +100,22 @@ impl Viewpoint<'_> {
         Room::of(self.table, self.attendance, self.key)
     }
 
+    fn summary(&self) -> Option<Summary> {
+        Summary::of(self.table, self.key?).ok()
+    }
+
     pub fn room_message(&self) -> Live {
-        Live::Room { seq: self.table.seq, version: self.table.version, room: self.room() }
+        let Table { seq, version, .. } = *self.table;
+        Live::Room { seq, version, room: self.room(), summary: self.summary() }
+    }
+
+    /// Adds what the table knows of a scene and the rules do not.
+    fn staged(&self, mut scene: Scene) -> Scene {
+        let announced = ExtraRound::of(self.table.announced_rules(), scene.hand_number - 1);
+        if let Some(round) = scene.round.as_mut().filter(|_| announced.is_some()) {
+            round.extra.get_or_insert(ExtraRound::PlayedOn);
+        }
+        Scene { handover: Handover::of(self.table), ..scene }
     }
 
     pub fn snapshot(&self) -> Live {
@@ -102,11 +128,12 @@ impl Viewpoint<'_> {
             seq: table.seq,
             version: table.version,
             room: self.room(),
-            scene: view.as_ref().map(Scene::of),
+            scene: view.as_ref().map(|view| self.staged(Scene::of(view))),
             events: view.map(|view| view.events).unwrap_or_default(),
             sheet,
             chat: self.chatting_seat().into_iter().flat_map(|seat| table.chat_for(seat)).cloned().collect(),
             lines_said: self.chatting_seat().map_or(0, |_| table.lines_said),
+            summary: self.summary(),
         }
     }
 
@@ -121,8 +148,11 @@ impl Viewpoint<'_> {
                 if let Some(OpenHand { row, .. }) = &mut frame.ended {
                     row.stand_ins = table.stand_ins_of(row.number);
                 }
-                Some(Live::Frame { seq, frame: Frame { version: table.version, ..frame } })
+                let frame = Frame { version: table.version, scene: self.staged(frame.scene), ..frame };
+                let room = table.is_over().then(|| Box::new(self.room()));
+                Some(Live::Frame { seq, frame, room, summary: self.summary() })
             }
+            Effect::Unseen => None,
             Effect::Rewound => Some(self.snapshot()),
             Effect::Chat => {
                 Some(Live::Chat { seq, line: table.chat_for(self.chatting_seat()?).last()?.clone() })

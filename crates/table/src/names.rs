@@ -1,5 +1,8 @@
-//! Names that everyone can see and tell apart. The Unicode data is large, so it comes only with the
-//! `company` feature, which a host with one person at each table does without.
+//! Names that everyone can see and tell apart.
+
+use icu_properties::CodePointSetData;
+use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint, GraphemeExtend};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::refusal::Refusal;
 use crate::text::{MOST_NAME_CHARS, checked_name};
@@ -22,52 +25,32 @@ pub fn told_apart(name: &str, others: &[&str]) -> String {
     candidate
 }
 
-#[cfg(feature = "company")]
-use unicode::{look_of, tidied};
+/// Unicode counts it as a symbol, but it draws nothing.
+const BLANK_BRAILLE: char = '\u{2800}';
 
-#[cfg(not(feature = "company"))]
+fn is_invisible(letter: char) -> bool {
+    letter == BLANK_BRAILLE || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(letter)
+}
+
+fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Composed, single-spaced and without the controls that reverse text; empty if nothing of it shows.
+/// Other invisible characters stay, since emoji and some scripts are spelled with them.
 fn tidied(name: &str) -> String {
-    name.to_owned()
+    let is_mark = |letter| CodePointSetData::new::<GraphemeExtend>().contains(letter);
+    if name.chars().all(|letter| letter.is_whitespace() || is_invisible(letter) || is_mark(letter)) {
+        return String::new();
+    }
+    let reverses = |letter| CodePointSetData::new::<BidiControl>().contains(letter);
+    single_spaced(&name.nfc().filter(|&letter| !reverses(letter)).collect::<String>())
 }
 
-#[cfg(not(feature = "company"))]
+/// The same for names that look alike or differ only in case, by Unicode's table of confusables.
 fn look_of(name: &str) -> String {
-    name.to_owned()
-}
-
-#[cfg(feature = "company")]
-mod unicode {
-    use icu_properties::CodePointSetData;
-    use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint, GraphemeExtend};
-    use unicode_normalization::UnicodeNormalization;
-
-    /// Unicode counts it as a symbol, but it draws nothing.
-    const BLANK_BRAILLE: char = '\u{2800}';
-
-    fn is_invisible(letter: char) -> bool {
-        letter == BLANK_BRAILLE || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(letter)
-    }
-
-    fn single_spaced(text: &str) -> String {
-        text.split_whitespace().collect::<Vec<_>>().join(" ")
-    }
-
-    /// Composed, single-spaced and without the controls that reverse text; empty if nothing of it shows.
-    /// Other invisible characters stay, since emoji and some scripts are spelled with them.
-    pub fn tidied(name: &str) -> String {
-        let is_mark = |letter| CodePointSetData::new::<GraphemeExtend>().contains(letter);
-        if name.chars().all(|letter| letter.is_whitespace() || is_invisible(letter) || is_mark(letter)) {
-            return String::new();
-        }
-        let reverses = |letter| CodePointSetData::new::<BidiControl>().contains(letter);
-        single_spaced(&name.nfc().filter(|&letter| !reverses(letter)).collect::<String>())
-    }
-
-    /// The same for names that look alike or differ only in case, by Unicode's table of confusables.
-    pub fn look_of(name: &str) -> String {
-        let visible: String = name.nfkc().filter(|&letter| !is_invisible(letter)).collect();
-        // Capital I looks like l and is also the capital of i, so all three count as one.
-        let plain = unicode_security::skeleton(&visible).collect::<String>().to_lowercase().replace('i', "l");
-        single_spaced(&unicode_security::skeleton(&plain).collect::<String>())
-    }
+    let visible: String = name.nfkc().filter(|&letter| !is_invisible(letter)).collect();
+    // Capital I looks like l and is also the capital of i, so all three count as one.
+    let plain = unicode_security::skeleton(&visible).collect::<String>().to_lowercase().replace('i', "l");
+    single_spaced(&unicode_security::skeleton(&plain).collect::<String>())
 }

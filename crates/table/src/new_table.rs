@@ -6,7 +6,7 @@ use alkort_rules::{Game, Match, Record, Rules, Seat, Shuffler};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::change::{Occupant, Opening, Player};
+use crate::change::{Occupant, Player, TableStart};
 use crate::key::Key;
 use crate::refusal::{Refusal, RefusalCode};
 use crate::text::{parse, parse_level};
@@ -25,6 +25,11 @@ impl RulesChoice {
     pub fn rules(&self) -> Result<Rules, Refusal> {
         with_house_rules(Rules::new(parse(&self.game)?), self.rules.as_ref())
     }
+
+    /// The rules of something that was stored with this choice, and so keeps the result that it had.
+    pub fn as_stored(&self) -> Result<Rules, Refusal> {
+        with_house_rules(Rules::as_stored(parse(&self.game)?), self.rules.as_ref())
+    }
 }
 
 fn with_house_rules(mut rules: Rules, chosen: Option<&BTreeMap<String, Value>>) -> Result<Rules, Refusal> {
@@ -33,6 +38,11 @@ fn with_house_rules(mut rules: Rules, chosen: Option<&BTreeMap<String, Value>>) 
         rules = rules.with(key, &written).map_err(Refusal::of_rules)?;
     }
     Ok(rules)
+}
+
+pub(crate) fn wrong_seats(game: Game) -> Refusal {
+    let letters: Vec<String> = game.seats().iter().map(Seat::to_string).collect();
+    RefusalCode::BadSeats.because(format!("the seats of {game} are {}: name each once", letters.join(", ")))
 }
 
 #[derive(Deserialize)]
@@ -55,7 +65,7 @@ pub struct NewTable {
 }
 
 #[derive(Deserialize)]
-#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema), schema(as = Place))]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 struct PlaceInRecord {
     /// From 1.
     hand: usize,
@@ -65,7 +75,7 @@ struct PlaceInRecord {
 
 impl NewTable {
     /// The host's seat, and how the table begins. `deals` fills a stock that the record leaves out.
-    pub fn opening(&self, host: Key, deals: &dyn Fn() -> Shuffler) -> Result<(Seat, Opening), Refusal> {
+    pub fn start(&self, host: Key, deals: &dyn Fn() -> Shuffler) -> Result<(Seat, TableStart), Refusal> {
         let player = Player::new(&self.name, host.clone())?;
         let mut practice = self.practice()?;
         let rules = self.rules(practice.as_ref().map(Match::rules))?;
@@ -86,7 +96,7 @@ impl NewTable {
         seats.insert(seat, Occupant::human(player));
         let hints = self.hints.unwrap_or(humans.len() == 1);
         let record = practice.map(|played| Record::new(played).to_string());
-        Ok((seat, Opening { host: Some(host), hints, record, ..Opening::new(rules, seats) }))
+        Ok((seat, TableStart { host: Some(host), hints, record, ..TableStart::new(rules, seats) }))
     }
 
     fn rules(&self, of_record: Option<Rules>) -> Result<Rules, Refusal> {
@@ -115,9 +125,7 @@ impl NewTable {
         if seats.len() == self.seats.len() && seats.keys().eq(game.seats()) {
             return Ok(seats);
         }
-        let letters: Vec<String> = game.seats().iter().map(Seat::to_string).collect();
-        let message = format!("the seats of {game} are {}: name each once", letters.join(", "));
-        Err(RefusalCode::BadSeats.because(message))
+        Err(wrong_seats(game))
     }
 
     /// The match that a practice table goes on from.

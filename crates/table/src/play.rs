@@ -1,15 +1,16 @@
-//! Moves, take-backs, skipping and hints.
+//! Moves, take-backs, skipping and playing on.
 
-use alkort_rules::{IllegalMove, Match, Move, Seat, View};
+use alkort_rules::{IllegalMove, Match, Move, Seat};
 
-use crate::change::Change;
+use crate::change::{Change, Switch};
 use crate::key::Key;
+use crate::pass_and_play::who_can_take_back;
 use crate::refusal::{Refusal, RefusalCode};
 use crate::scene::early_winners;
 use crate::seating;
 use crate::table::Table;
 
-fn require_version(table: &Table, version: u64) -> Result<(), Refusal> {
+pub fn require_version(table: &Table, version: u64) -> Result<(), Refusal> {
     if version == table.version {
         return Ok(());
     }
@@ -21,7 +22,7 @@ fn require_version(table: &Table, version: u64) -> Result<(), Refusal> {
 pub fn person_moves(table: &Table, key: &Key, version: u64, choice: Move) -> Result<Vec<Change>, Refusal> {
     let mut changes = seating::reclaim(table, key)?;
     require_version(table, version)?;
-    if table.company.is_closed {
+    if table.room.is_closed {
         return Err(RefusalCode::TableClosed.because("the round is over at this table"));
     }
     let Some(hand) = table.played.current() else {
@@ -41,14 +42,17 @@ pub fn bot_moves(table: &Table, version: u64, choice: Move) -> Vec<Change> {
     if is_still_due { vec![Change::Moved { choice }] } else { Vec::new() }
 }
 
-/// Undoes the player's last move in the hand in play, and the bots' moves since.
+/// Undoes the player's last move in the hand in play, and the bots' moves since. On a shared device it is
+/// the move of whoever played last.
 pub fn take_back(table: &Table, key: &Key, version: u64) -> Result<Vec<Change>, Refusal> {
     table.seat_of(key)?;
-    let Some(seat) = table.playing_seat(key).filter(|_| table.has_one_human()) else {
-        return Err(
-            RefusalCode::CannotTakeBack.because("moves can be taken back only by a table's only human")
-        );
+    let seat = if table.is_on(Switch::PassAndPlay) {
+        who_can_take_back(table).ok_or("no card can be taken back now")
+    } else {
+        let alone = table.playing_seat(key).filter(|_| table.has_one_human());
+        alone.ok_or("moves can be taken back only by a table's only human")
     };
+    let seat = seat.map_err(|why| RefusalCode::CannotTakeBack.because(why))?;
     require_version(table, version)?;
     let moves = moves_before_last_of(&table.played, seat)
         .ok_or_else(|| RefusalCode::NothingToTakeBack.because("you have not moved in the hand in play"))?;
@@ -74,15 +78,22 @@ pub fn skip(table: &Table, key: &Key, hand: usize) -> Result<Vec<Change>, Refusa
     if hand != finished + 1 || !is_decided {
         return Err(RefusalCode::NotDecided.because(format!("the result of hand {hand} is not settled yet")));
     }
-    Ok(vec![Change::Skipped { seat }])
+    // On a shared device they have agreed on it aloud.
+    let skips = |&other: &Seat| other == seat || table.is_on(Switch::PassAndPlay);
+    Ok(table.players().map(|(other, _)| other).filter(skips).map(|seat| Change::Skipped { seat }).collect())
 }
 
-/// The view that a hint for `key` is worked out from, if he may have one now.
-pub fn hint_view(table: &Table, key: &Key) -> Result<View, Refusal> {
-    table.seat_of(key)?;
-    if !table.hints {
-        return Err(RefusalCode::HintsOff.because("the host has not allowed hints at this table"));
+/// Whether the host may give a match that has ended with no Pope another round. A rematch settles that too.
+pub fn can_play_on(table: &Table) -> bool {
+    table.played.can_play_on() && table.rematch.is_none() && table.fixed_hands().is_none()
+}
+
+pub fn play_on(table: &Table, key: &Key, version: u64) -> Result<Vec<Change>, Refusal> {
+    table.require_host(key)?;
+    require_version(table, version)?;
+    if !can_play_on(table) {
+        let message = "only a match that has ended with no Pope, and has no rematch, can be played on";
+        return Err(RefusalCode::CannotPlayOn.because(message));
     }
-    let view = table.played.view(table.playing_seat(key)).filter(|view| !view.legal.is_empty());
-    view.ok_or_else(|| RefusalCode::OutOfTurn.because("hints are for your own turn"))
+    Ok(vec![Change::PlayedOn])
 }

@@ -28,6 +28,8 @@ pub enum RefusalCode {
     NotStarted,
     NotDecided,
     MatchNotOver,
+    Continued,
+    CannotPlayOn,
     PracticeTable,
     NotAway,
     Unhurried,
@@ -57,6 +59,11 @@ pub enum RefusalCode {
     NeedsPhones,
     StaleResult,
     TooManyHands,
+    NeedsTwoTables,
+    DoorClosed,
+    NameTaken,
+    GuestRemoved,
+    StillPlaying,
     /// A bug, or stored data that is damaged.
     Internal,
 }
@@ -113,6 +120,10 @@ impl Refusal {
 
     pub fn unknown_table() -> Refusal {
         RefusalCode::UnknownTable.because("there is no such table; it may have been deleted")
+    }
+
+    pub(crate) fn kept_out() -> Refusal {
+        RefusalCode::KeptOut.because("the host has removed you from this table")
     }
 
     pub fn bad_token() -> Refusal {

@@ -5,10 +5,12 @@ use serde::Serialize;
 
 use crate::admission::may_answer;
 use crate::change::{Occupant, Switch};
-use crate::company::News;
 use crate::credit::FormerOccupant;
+use crate::help::{CountedHand, counted_hands};
 use crate::key::Key;
+use crate::play::can_play_on;
 use crate::presence::Attendance;
+use crate::room_state::News;
 use crate::seating::may_start;
 use crate::setup::Setup;
 use crate::table::Table;
@@ -75,12 +77,14 @@ pub struct ApplicationInfo {
     is_claim: bool,
     /// The viewer may grant or decline it.
     can_answer: bool,
+    /// The people who could answer it, now or when they come. With none, the applicant waits in vain.
+    awaits: Vec<Seat>,
 }
 
 /// A table's place in a card evening.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
-pub struct FixtureInfo {
+pub struct EveningPlaceInfo {
     /// The evening's.
     id: String,
     round: usize,
@@ -107,8 +111,14 @@ pub struct Room {
     /// The token's seat, also while it waits for the next deal.
     #[cfg_attr(feature = "internal-openapi", schema(required))]
     you: Option<Seat>,
-    /// The viewer is the table's only human.
+    /// The viewer's finished hands that count toward his progress.
+    counted_hands: Vec<CountedHand>,
+    /// The people share one device.
+    pass_and_play: bool,
+    /// The viewer is the table's only human, or the people who share a device have allowed it.
     can_take_back: bool,
+    /// The match has ended with no Pope, and the host may give it another round.
+    can_play_on: bool,
     /// The viewer may fill the open seats with bots.
     can_start: bool,
     /// The match has its winners, or an evening's table has finished its round.
@@ -129,7 +139,7 @@ pub struct Room {
     /// The tables that this one is a rematch of, newest first. Their tokens work here.
     follows: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    evening: Option<FixtureInfo>,
+    evening: Option<EveningPlaceInfo>,
 }
 
 fn kind_and_name(occupant: &Occupant) -> (SeatKind, Option<String>) {
@@ -171,19 +181,27 @@ impl Room {
     pub(crate) fn of(table: &Table, attendance: BySeat<Attendance>, viewer: Option<&Key>) -> Room {
         let seats = table.game().seats().iter();
         let you = viewer.and_then(|key| table.seat_of(key).ok());
+        let pass_and_play = table.is_on(Switch::PassAndPlay);
+        let plays_alone = viewer.and_then(|key| table.playing_seat(key)).is_some()
+            && table.has_one_human()
+            && table.fixed_hands().is_none();
         let applications = table.applications().map(|(seat, application)| ApplicationInfo {
             number: application.number,
             seat,
             name: application.player.name.clone(),
             is_claim: table.player_at(seat).is_some(),
             can_answer: you.is_some_and(|you| may_answer(table, attendance, you, seat)),
+            awaits: table
+                .players()
+                // Someone who has lost his seat cannot answer his own request for it.
+                .filter(|&(judge, player)| !player.bot && (judge != seat || attendance[seat].present))
+                .map(|(judge, _)| judge)
+                .filter(|&judge| may_answer(table, attendance, judge, seat))
+                .collect(),
         });
         Room {
             id: table.id.clone(),
-            setup: Setup {
-                hands: table.fixture().map(|fixture| fixture.hands),
-                ..Setup::of(table.played.rules())
-            },
+            setup: Setup { hands: table.fixed_hands(), ..Setup::of(table.played.rules()) },
             seats: seats.map(|&seat| SeatInfo::of(table, seat, attendance[seat])).collect(),
             host: table.host_seat(),
             started: table.is_started(),
@@ -191,9 +209,10 @@ impl Room {
             hints: table.hints,
             rematch: table.rematch.clone(),
             you,
-            can_take_back: viewer.and_then(|key| table.playing_seat(key)).is_some()
-                && table.has_one_human()
-                && table.fixture().is_none(),
+            counted_hands: viewer.map(|key| counted_hands(table, key)).unwrap_or_default(),
+            pass_and_play,
+            can_take_back: if pass_and_play { table.is_on(Switch::TakeBack) } else { plays_alone },
+            can_play_on: can_play_on(table),
             can_start: !table.is_started() && you.is_some_and(|you| may_start(table, attendance, you)),
             over: table.is_over(),
             approval: table.is_on(Switch::Approval),
@@ -201,13 +220,13 @@ impl Room {
             chat: !table.is_on(Switch::ChatOff),
             unhurried: table.is_on(Switch::Unhurried),
             applications: applications.collect(),
-            former: table.company.former.iter().map(|former| FormerInfo::of(former, viewer)).collect(),
-            news: table.company.news.iter().cloned().collect(),
-            follows: table.company.follows.clone(),
-            evening: table.fixture().map(|fixture| FixtureInfo {
-                id: fixture.evening.clone(),
-                round: fixture.round,
-                table: fixture.table,
+            former: table.room.former.iter().map(|former| FormerInfo::of(former, viewer)).collect(),
+            news: table.room.news.iter().cloned().collect(),
+            follows: table.room.follows.clone(),
+            evening: table.evening_place().map(|place| EveningPlaceInfo {
+                id: place.evening.clone(),
+                round: place.round,
+                table: place.table,
                 sealed: table.is_sealed(),
             }),
         }

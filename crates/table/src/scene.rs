@@ -3,6 +3,7 @@
 use alkort_rules::{Card, Event, HAND_SIZE, IllegalMove, Move, Phase, Seat, Tally, Trick, TrickReason, View};
 use serde::Serialize;
 
+use crate::reasons::DealerReason;
 use crate::sheet::Round;
 
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -37,6 +38,17 @@ pub struct Barred {
     pub why: IllegalMove,
 }
 
+/// Who must have the device. Everyone may know it.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+pub struct Handover {
+    /// Null while the table plays on by itself.
+    #[cfg_attr(feature = "internal-openapi", schema(required))]
+    pub(crate) to: Option<Seat>,
+    /// The last card that a person played can be taken back.
+    pub(crate) can_take_back: bool,
+}
+
 /// The table as one seat, or a spectator, sees it.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
@@ -48,6 +60,8 @@ pub struct Scene {
     #[cfg_attr(feature = "internal-openapi", schema(required))]
     pub round: Option<Round>,
     pub dealer: Seat,
+    #[cfg_attr(feature = "internal-openapi", schema(required))]
+    pub dealer_reason: Option<DealerReason>,
     #[cfg_attr(feature = "internal-openapi", schema(required))]
     pub turn: Option<Seat>,
     pub phase: Phase,
@@ -82,6 +96,9 @@ pub struct Scene {
     pub titles: Option<Tally>,
     #[cfg_attr(feature = "internal-openapi", schema(required))]
     pub winners: Option<Vec<Seat>>,
+    /// Only where people share one device.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub handover: Option<Handover>,
 }
 
 impl Scene {
@@ -117,8 +134,9 @@ impl Scene {
         Scene {
             seat: view.seat,
             hand_number: view.hand_index() + 1,
-            round: Round::of(view.game(), view.hand_index()),
+            round: Round::of(view.rules, view.hand_index()),
             dealer: view.dealer,
+            dealer_reason: DealerReason::of(view),
             turn: view.turn,
             phase: view.phase(),
             hand: view.hand.clone(),
@@ -141,6 +159,7 @@ impl Scene {
             pope: view.pope,
             titles: view.titles,
             winners: view.winners.clone(),
+            handover: None,
         }
     }
 }

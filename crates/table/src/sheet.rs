@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use alkort_rules::{Card, CardSet, Event, Game, Match, ROUND_HANDS, Seat, Tally};
+use alkort_rules::{Card, CardSet, Event, Game, Match, ROUND_HANDS, Rules, Seat, Tally};
 use serde::Serialize;
 
+use crate::reasons::{ExtraRound, PopeReason};
 use crate::refusal::{Refusal, RefusalCode};
 
 /// Where a hand stands in the rounds of a game that has them.
@@ -17,16 +18,20 @@ pub struct Round {
     pub hand: usize,
     /// How many hands of the round come after it.
     pub hands_left: usize,
+    /// Why it is played, if it is beyond the rounds that were announced.
+    #[cfg_attr(feature = "internal-openapi", schema(required))]
+    pub extra: Option<ExtraRound>,
 }
 
 impl Round {
     /// `index` counts the match's hands from 0.
-    pub fn of(game: Game, index: usize) -> Option<Round> {
+    pub fn of(rules: Rules, index: usize) -> Option<Round> {
         let hand = index % ROUND_HANDS + 1;
-        game.has_pope().then_some(Round {
+        rules.game().has_pope().then_some(Round {
             number: index / ROUND_HANDS + 1,
             hand,
             hands_left: ROUND_HANDS - hand,
+            extra: ExtraRound::of(rules, index),
         })
     }
 }
@@ -75,6 +80,12 @@ pub struct SheetRow {
     pub pope_before: Option<Seat>,
     #[cfg_attr(feature = "internal-openapi", schema(required))]
     pub pope: Option<Seat>,
+    /// Set if this hand made or kept a Pope.
+    #[cfg_attr(feature = "internal-openapi", schema(required))]
+    pub pope_reason: Option<PopeReason>,
+    /// Set if the match would have ended with this hand, but goes on.
+    #[cfg_attr(feature = "internal-openapi", schema(required))]
+    pub goes_on: Option<ExtraRound>,
     #[cfg_attr(feature = "internal-openapi", schema(required))]
     pub toward_pope: Option<Tally>,
     /// On a table's live stream: the seats for which a stand-in made a move in this hand, if any.
@@ -90,9 +101,14 @@ impl SheetRow {
         let (points, position) = (hand.points()?, hand.position()?);
         let run_name = RunName::of(game, position.opening_run());
         let has_won = |&seat: &Seat| !game.tricks_score() && points[seat] > 0;
+        let after = played.first_hands(index + 1).view(None)?;
+        let (round, pope_before, toward_pope) =
+            (Round::of(after.rules, index), played.pope_before(index), after.toward_pope());
+        let crowned = after.pope.zip(toward_pope).filter(|_| played.decides_pope(index));
+        let is_between_rounds = after.winners.is_none() && round.is_some_and(|round| round.hands_left == 0);
         Some(SheetRow {
             number: index + 1,
-            round: Round::of(game, index),
+            round,
             dealer: hand.deal().dealer(),
             points,
             tricks: Tally::from_fn(game, |seat| position.tricks_won(seat)),
@@ -100,9 +116,11 @@ impl SheetRow {
             run: run_name.map(|_| position.opening_run()),
             run_name,
             pope_decided: played.decides_pope(index),
-            pope_before: index.checked_sub(1).and_then(|before| played.pope_after(before)),
-            pope: played.pope_after(index),
-            toward_pope: played.first_hands(index + 1).view(None)?.toward_pope(),
+            pope_before,
+            pope: after.pope,
+            pope_reason: crowned.map(|(pope, tricks)| PopeReason::of(pope, pope_before, tricks)),
+            goes_on: ExtraRound::of(after.rules, index + 1).filter(|_| is_between_rounds),
+            toward_pope,
             stand_ins: Vec::new(),
         })
     }

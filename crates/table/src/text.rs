@@ -24,22 +24,9 @@ pub fn checked_name(text: &str) -> Result<String, Refusal> {
     one_line(text, RefusalCode::NameTooLong, MOST_NAME_CHARS, "characters in a name")
 }
 
-/// Text that is fit to be a line of chat.
-#[derive(Debug, Clone)]
-pub struct ChatText(String);
-
-impl ChatText {
-    pub fn new(text: &str) -> Result<ChatText, Refusal> {
-        let text = one_line(text, RefusalCode::ChatTooLong, MOST_CHAT_CHARS, "characters in a line of chat")?;
-        if text.is_empty() {
-            return Err(RefusalCode::ChatEmpty.because("there is nothing to say"));
-        }
-        Ok(ChatText(text))
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
+pub fn checked_chat(text: &str) -> Result<String, Refusal> {
+    let text = one_line(text, RefusalCode::ChatTooLong, MOST_CHAT_CHARS, "characters in a line of chat")?;
+    if text.is_empty() { Err(RefusalCode::ChatEmpty.because("there is nothing to say")) } else { Ok(text) }
 }
 
 fn one_line(text: &str, too_long: RefusalCode, limit: usize, unit: &str) -> Result<String, Refusal> {

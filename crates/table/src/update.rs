@@ -1,12 +1,12 @@
 //! Changes that are worked out but not yet stored.
 
-use alkort_rules::{Seat, Shuffler};
+use alkort_rules::{Match, Move, Seat, Shuffler};
 
-use crate::change::{Change, DealtCards, Millis, Occupant, Opening};
-use crate::fixture::DealKey;
+use crate::change::{Change, DealtCards, Millis, Occupant, TableStart};
+use crate::evening_place::DealKey;
 use crate::limits::require_room;
 use crate::log::Entry;
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, RefusalCode};
 use crate::table::{Effect, Table};
 
 /// The table just after one change, and what kind of news that change is.
@@ -25,13 +25,29 @@ pub struct Update {
 
 impl Update {
     /// The start of a new table, with its first deal if every seat is filled.
-    pub fn opening(
+    pub fn first(
         id: &str,
-        opening: Opening,
+        mut start: TableStart,
         now: Millis,
         deals: &dyn Fn() -> Shuffler,
     ) -> Result<Update, Refusal> {
-        Update::new(&Table::blank(id), vec![Change::Opened(opening)], now, deals)
+        let applications = std::mem::take(&mut start.applications);
+        let applied = applications.into_iter().map(|(seat, player)| Change::Applied { seat, player });
+        Update::new(
+            &Table::blank(id),
+            [Change::Opened(start)].into_iter().chain(applied).collect(),
+            now,
+            deals,
+        )
+    }
+
+    /// The start of a table that plays only the hand that `begun` has in play, from where it stands.
+    pub fn of_single_hand(start: TableStart, begun: &Match, now: Millis) -> Result<Update, Refusal> {
+        let hand = begun.current().ok_or_else(|| RefusalCode::NotStarted.because("no hand is dealt"))?;
+        let opened = Change::Opened(TableStart { single_hand: true, ..start });
+        let moves = hand.moves().iter().map(|&choice: &Move| Change::Moved { choice });
+        let changes = [opened, Change::Dealt(DealtCards::of(hand.deal()))].into_iter().chain(moves);
+        Update::new(&Table::blank(""), changes.collect(), now, &|| unreachable!("it is dealt only once"))
     }
 
     /// Applies `changes` and any deal that is then due. One entry holds both, so that no crash leaves a
@@ -65,12 +81,12 @@ fn apply_each(before: &Table, changes: &[Change], now: Millis) -> Result<Vec<App
     Ok(applied)
 }
 
-/// Seats the latecomers and deals, unless this is an evening's table that has played its hands.
+/// Seats the latecomers and deals, unless the table has played all its hands.
 fn next_deal(table: &Table, deals: &dyn Fn() -> Shuffler) -> Vec<Change> {
-    if table.fixture().is_some_and(|fixture| table.played.finished_hands() >= fixture.hands) {
+    if table.fixed_hands().is_some_and(|hands| table.played.finished_hands() >= hands) {
         return vec![Change::Closed];
     }
-    let shared = table.fixture().and_then(|fixture| fixture.shared_deals.as_ref());
+    let shared = table.evening_place().and_then(|place| place.shared_deals.as_ref());
     let shuffler = shared.map_or_else(deals, DealKey::shuffler);
     let mut changes = Vec::new();
     for seat in Seat::ALL {

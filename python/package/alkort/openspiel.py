@@ -23,7 +23,7 @@ _TERMINAL = int(pyspiel.PlayerId.TERMINAL)
 _FIRST_DEALER = 44
 # No hand has more moves: 44 cards, or fewer cards and the choices before play.
 _MOST_MOVES_A_HAND = 44
-# Treikort goes on until there is a Pope, but OpenSpiel needs a bound. This long an overtime is a draw.
+# Under either ending Treikort can go on for ever, but OpenSpiel needs a bound. This long an overtime is a draw.
 _MOST_EXTRA_HANDS = 300
 # The largest reward for a hand is a stroka of nine tricks.
 _LARGEST_HAND_REWARD = 9.0

@@ -1,6 +1,6 @@
 <!-- The foot of the first screen: whether the app works offline, and an offer to install it. -->
 <script lang="ts">
-  import { t } from '../i18n';
+  import { t } from '../ui/words';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import { acceptInstallOffer, hasInstallOffer, installsByHand } from './install.svelte';

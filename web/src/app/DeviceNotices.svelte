@@ -1,13 +1,20 @@
-<!-- What the player should know on any screen: a download that he is waiting for, and storage that fails. -->
+<!-- What the player should know on any screen: an answer or a download that he is waiting for, storage that
+  fails, and his card evening. -->
 <script lang="ts">
-  import { unsaved } from '../device/unsaved';
-  import { t } from '../i18n';
+  import { progress } from '../hosts/device/progress.svelte';
+  import { attendedEvenings } from '../screens/evening/attending';
+  import { unsaved } from '../store/unsaved';
+  import { t } from '../ui/words';
   import { announce } from '../ui/announcer.svelte';
   import Later from '../ui/Later.svelte';
-  import { progress } from './progress.svelte';
+  import Overdue from '../ui/Overdue.svelte';
+  import { PAGES } from './pages';
 
+  let height = $state(0);
   let isDismissed = $state(false);
   const warns = $derived(unsaved.isAnything && !isDismissed);
+
+  $effect(() => document.documentElement.style.setProperty('--notices', `${height}px`));
 
   $effect(() => {
     if (!unsaved.isAnything) isDismissed = false;
@@ -18,25 +25,36 @@
   });
 </script>
 
-{#if progress.expected}
-  <Later>
-    <label class="notice">
-      {t('downloading')}
-      <progress value={progress.received} max={progress.expected}></progress>
-    </label>
-  </Later>
-{:else if warns}
-  <aside class="notice">
-    <p>{t('not-saved')}</p>
-    <button class="button" onclick={() => (isDismissed = true)}>{t('ok')}</button>
-  </aside>
-{/if}
+<!-- They take room of their own, which a table gives up, so that they cover nothing. -->
+<div bind:offsetHeight={height}>
+  <Overdue />
+  {#each attendedEvenings() as id (id)}
+    {#await PAGES.eveningNotices().catch(() => null) then code}
+      {#if code}<code.default {id} />{/if}
+    {/await}
+  {/each}
+  {#if progress.expected}
+    <Later>
+      <label class="notice">
+        {t('downloading')}
+        <progress value={progress.received} max={progress.expected}></progress>
+      </label>
+    </Later>
+  {:else if warns}
+    <aside class="notice">
+      <p>{t('not-saved')}</p>
+      <button class="button" onclick={() => (isDismissed = true)}>{t('ok')}</button>
+    </aside>
+  {/if}
+</div>
 
 <style>
-  .notice {
-    position: fixed;
+  div {
+    position: sticky;
     z-index: 20;
-    inset: 0 0 auto;
+    top: 0;
+  }
+  .notice {
     display: flex;
     align-items: center;
     justify-content: center;

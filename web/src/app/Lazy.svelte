@@ -1,5 +1,5 @@
 <!-- One of `PAGES`, once its code has arrived. -->
-<script lang="ts" generics="Props extends Record<string, unknown>">
+<script lang="ts" generics="Props extends object">
   import type { Component } from 'svelte';
   import Loading from '../ui/Loading.svelte';
   import { loadCode } from './pages';

@@ -1,10 +1,9 @@
 /** Keeps the client on the device, and moves to a new version when that disturbs nobody. */
-import { hasSimd } from '../backend/device/simd';
-import { unsaved } from '../device/unsaved';
-import { fillBrowserCache, quiet } from './downloads';
-import { version } from './hosting';
-import { hostsRelease, loadEveryPage } from './pages';
-import { type CacheReport, filesToKeep, isImmutable } from './release';
+import { isDeviceTable } from '../store/ids';
+import { unsaved } from '../store/unsaved';
+import { version } from '../hosts/hosting';
+import { route } from '../ui/router.svelte';
+import { type CacheReport, isImmutable, type Release } from './release';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
@@ -14,6 +13,8 @@ const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
 export const canWorkOffline = workers !== undefined;
 
 let report: CacheReport | null = $state.raw(null);
+let isBrowserCacheFilled = false;
+let isChecking = false;
 
 export const isReadyOffline = (): boolean => report?.isCached ?? false;
 
@@ -41,29 +42,35 @@ async function checkForUpdate(workers: ServiceWorkerContainer): Promise<void> {
 }
 
 /** Without a service worker, the browser's own cache still carries an open tab through a tunnel. */
-async function fetchTheRest(): Promise<void> {
-  const release = await hostsRelease();
+async function fillBrowserCache(): Promise<void> {
+  if (isBrowserCacheFilled) return;
+  const release: Release = await (await fetch('release.json', { cache: 'no-cache' })).json();
   if (release.version !== version) return;
-  await loadEveryPage();
-  await fillBrowserCache(
-    filesToKeep(release, hasSimd)
-      .map(({ path }) => path)
-      .filter(isImmutable),
-  );
+  for (const { path } of release.files) {
+    if (isImmutable(path)) await (await fetch(path, { cache: 'force-cache' })).blob();
+  }
+  isBrowserCacheFilled = true;
+}
+
+/** At an evening or a friend's table the server does the work, and a whole room may share one link. */
+function isGuest(): boolean {
+  const [page, id = ''] = route.parts;
+  return page === 'e' || (page === 't' && !isDeviceTable(id));
 }
 
 function check(): void {
-  if (document.hidden) return;
-  void quiet()
-    .then(() => (workers ? checkForUpdate(workers) : fetchTheRest()))
+  if (isChecking || document.hidden || (isGuest() && !isReadyOffline())) return;
+  isChecking = true;
+  (workers ? checkForUpdate(workers) : fillBrowserCache())
     // The network is down, or the browser refuses storage. Play goes on, and the next check tries again.
-    .catch(() => undefined);
+    .catch(() => undefined)
+    .finally(() => (isChecking = false));
 }
 
 export function keepOnDevice(): void {
   if (workers) {
     const askForReport = (): void => workers.controller?.postMessage(version);
-    workers.onmessage = ({ data }) => (report = data);
+    workers.onmessage = ({ data }: MessageEvent<CacheReport>) => (report = data);
     workers.oncontrollerchange = askForReport;
     askForReport();
   }
@@ -72,4 +79,5 @@ export function keepOnDevice(): void {
   document.addEventListener('visibilitychange', check);
   setInterval(check, CHECK_EVERY_MS);
   addEventListener('hashchange', updateBetweenMatches);
+  addEventListener('hashchange', () => isReadyOffline() || check());
 }

@@ -9,17 +9,6 @@ export interface Release {
 /** A file under `static/` is named after its contents, so every version that has the name has that file. */
 export const isImmutable = (path: string): boolean => path.startsWith('static/');
 
-/** The service worker holds this lock while it downloads a file, and a page takes it away to stop that. */
-export const DOWNLOAD_LOCK = 'alkort-download';
-
-/** The files that a browser needs, with the one whole engine that it can run. No screen opens the licences. */
-export function filesToKeep({ files }: Release, hasSimd: boolean): Release['files'] {
-  const engine = hasSimd ? 'static/engine-simd-' : 'static/engine-plain-';
-  return files.filter(({ path }) =>
-    path.endsWith('.wasm') ? path.startsWith(engine) : path !== 'licenses.txt',
-  );
-}
-
 /**
  * The service worker's answer when a page sends it the page's own version. The two may be of different
  * versions, so both messages must keep their shape.

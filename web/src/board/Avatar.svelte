@@ -1,6 +1,6 @@
 <!-- A person's initial, or for a bot the bird that it is named after. -->
 <script lang="ts">
-  import type { Seat } from '../api/types';
+  import type { Seat } from '../engine/types';
   import type { People } from './people';
 
   let { people, seat }: { people: People; seat: Seat } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Fan from '../cards/Fan.svelte';
-  import type { Card, Setup } from '../api/types';
-  import { motionMs } from '../device/settings.svelte';
-  import Text from '../i18n/Text.svelte';
+  import Fan from '../ui/cards/Fan.svelte';
+  import type { Card, Setup } from '../engine/types';
+  import { motionMs } from '../store/settings.svelte';
+  import Text from '../ui/words/Text.svelte';
   import type { Banner } from './beat';
 
   /** `bearing` is the way to the banner's seat, in degrees clockwise from the top. */

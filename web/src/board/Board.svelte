@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  import type { Move } from '../api/types';
-  import { t } from '../i18n';
+  import type { Move } from '../engine/types';
+  import { t } from '../ui/words';
   import Dialog from '../ui/Dialog.svelte';
   import { rootClass } from '../ui/root-class';
   import type { Advice, Beat, Proceed, Shortcut } from './beat';
@@ -34,6 +34,8 @@
     menu?: Snippet;
     /** More buttons beside the player's plate. */
     tools?: Snippet;
+    /** Lies where the cards would, while the scene is no seat's. */
+    cover?: Snippet | undefined;
     /** Urgent news. The cloth makes room for it. */
     notices?: Snippet;
     /** The right column of a wide screen. */
@@ -79,7 +81,7 @@
   </div>
 
   <div class="controls">
-    <Controls {people} {beat} {onmove} {proceed} {shortcut} {advice} {roomy}>
+    <Controls {people} {beat} {onmove} {proceed} {shortcut} {advice} {roomy} cover={slots.cover}>
       {#snippet tools()}
         {@render slots.tools?.()}
         {#if lastTrick}<Tool
@@ -117,9 +119,9 @@
     display: grid;
     grid-template:
       'bar' auto
-      'arena' minmax(13rem, 1fr)
+      'arena' minmax(min-content, 1fr)
       'controls' auto / minmax(0, 1fr);
-    height: 100dvh;
+    height: calc(100dvh - var(--notices, 0px));
     padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
     overflow-x: clip;
   }
@@ -138,7 +140,9 @@
   .arena {
     grid-area: arena;
     display: grid;
-    grid-template: auto minmax(11rem, 1fr) / minmax(0, 1fr);
+    grid-template: auto minmax(9rem, 1fr) / minmax(0, 1fr);
+    /* For the stock and the player's choices. */
+    padding-bottom: 2.75rem;
   }
   .notices {
     padding-inline: 0.3rem;
@@ -174,7 +178,7 @@
   }
   @media (max-height: 30rem) and (orientation: landscape) {
     :global(html.shows-board) {
-      font-size: min(100%, 5.5vh, 2.9vw);
+      font-size: min(100%, 5vh, 2.9vw);
     }
     .board {
       grid-template:

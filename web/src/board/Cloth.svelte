@@ -1,10 +1,10 @@
 <!-- The table top: the other players around it and the cards that lie on it. -->
 <script lang="ts">
-  import type { Seat } from '../api/types';
-  import CardFace from '../cards/CardFace.svelte';
-  import { markInTrick } from '../cards/shapes';
-  import { cardName, t } from '../i18n';
-  import Text from '../i18n/Text.svelte';
+  import type { Seat } from '../engine/types';
+  import CardFace from '../ui/cards/CardFace.svelte';
+  import { markInTrick } from '../ui/cards/shapes';
+  import { cardName, t } from '../ui/words';
+  import Text from '../ui/words/Text.svelte';
   import Icon from '../ui/Icon.svelte';
   import Banner from './Banner.svelte';
   import type { Beat, Laid } from './beat';
@@ -81,7 +81,8 @@
 
 <style>
   .cloth {
-    --width: min(18cqw, (100cqh - 4.6rem) / 3.25, 6.5rem);
+    --between-plates: calc((50cqw - 4.7rem) / 1.46);
+    --width: min(18cqw, var(--between-plates), (100cqh - 4.6rem) / 3.25, 6.5rem);
     --middle: calc(50% + 1.4rem);
     position: relative;
     height: 100%;
@@ -89,7 +90,7 @@
   }
   /* Open hands make the plates taller, so the trick moves down and, for three, into a row. */
   .open {
-    --width: min(17cqw, (100cqh - 6.4rem) / 3.1, 6rem);
+    --width: min(17cqw, var(--between-plates), (100cqh - 6.4rem) / 3.1, 6rem);
     --middle: calc(50% + 2.9rem);
   }
   .open.three {
@@ -155,11 +156,27 @@
       font-size: 0.95rem;
     }
   }
+  /* Where the table is low, open hands at the sides are laid out wider, to clear the one at the top. */
+  @container (max-height: 21rem) {
+    .open .seat:is(.left, .right) {
+      top: calc(max(0.4rem, 50cqh - 50cqw - 1.6rem) + 4.8rem);
+      width: 6.4rem;
+      translate: none;
+    }
+    .open:not(.three) .laid {
+      width: min(var(--width), (50cqw - 6.8rem) / 1.46);
+    }
+    /* At the top of so small a card it would hide the rank. */
+    .open .tick {
+      top: calc(100% - 0.4rem);
+    }
+  }
   .stock {
     position: absolute;
-    bottom: 0.2rem;
-    left: max(0.6rem, 50cqw - 50cqh - 2rem);
-    width: clamp(1.6rem, 7cqmin, 3rem);
+    bottom: -2.6rem;
+    left: 0.6rem;
+    width: 1.2rem;
+    line-height: 1.15;
     color: var(--muted);
     font-size: 0.8rem;
     white-space: nowrap;

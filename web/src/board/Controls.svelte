@@ -1,11 +1,11 @@
 <!-- The player's end of the table: what is being asked, his plate, his tools and his cards. -->
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
-  import type { Card, Move } from '../api/types';
-  import { play } from '../device/sound';
-  import { t, type Words } from '../i18n';
-  import { faultText } from '../i18n/errors';
-  import Text from '../i18n/Text.svelte';
+  import type { Card, Move } from '../engine/types';
+  import { play } from '../ui/sound';
+  import { t, type Words } from '../ui/words';
+  import { faultText } from '../ui/words/errors';
+  import Text from '../ui/words/Text.svelte';
   import { announce } from '../ui/announcer.svelte';
   import { isFocusLost, rescueFocus } from '../ui/focus';
   import type { Advice, Beat, Proceed, Shortcut } from './beat';
@@ -24,8 +24,9 @@
     roomy: boolean;
     advice: Advice | null;
     tools: Snippet;
+    cover: Snippet | undefined;
   }
-  let { people, beat, onmove, proceed, shortcut, roomy, advice, tools }: Props = $props();
+  let { people, beat, onmove, proceed, shortcut, roomy, advice, tools, cover }: Props = $props();
 
   const scene = $derived(beat.scene);
   const legal = $derived(onmove ? scene.legal : []);
@@ -60,7 +61,8 @@
     const timer = setTimeout(() => (isSendingSlowly = true), NOTICEABLE_MS);
     await onmove?.(move);
     clearTimeout(timer);
-    [sending, isSendingSlowly] = [null, false];
+    // A card that was held back or refused must not stay raised, as if it were advised.
+    [sending, isSendingSlowly, picked] = [null, false, null];
   }
 
   function pick(card: Card, careful: boolean): void {
@@ -101,7 +103,7 @@
 
 <div class="controls" bind:this={controls}>
   <div class={['ask', { aside: proceed?.optional, several: choices.length > 2 || shortcut }]}>
-    <div class="choices row">
+    <div class={['choices row', { 'beside-stock': scene.stock && !beat.open }]}>
       {#if shortcut}
         <button class="button shortcut" onclick={shortcut.run}>
           <span class="clip">{shortcut.label}</span>
@@ -154,11 +156,15 @@
       figures={advice?.figures}
       onpick={pick}
     />
+  {:else if cover}
+    <div class="cover">{@render cover()}</div>
   {/if}
 </div>
 
 <style>
   .controls {
+    --widest: min(20.8cqw, 19dvh, 6.5rem);
+    --hand-height: calc(var(--widest) * 1.4 + 1.4rem);
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -168,12 +174,13 @@
     container-type: inline-size;
   }
   .ask,
-  .mine {
+  .mine,
+  .cover {
     position: relative;
     width: min(100% - 0.75rem, 40rem);
     margin-inline: auto;
   }
-  /* Over the foot of the cloth, so that nothing shifts when they come and go. */
+  /* In the strip that the board keeps free under the cloth, so that nothing shifts when they come and go. */
   .choices {
     position: absolute;
     z-index: 4;
@@ -181,13 +188,20 @@
     bottom: calc(100% + 0.35rem);
     left: 0;
     justify-content: end;
+    gap: 0.25rem 0.4rem;
     pointer-events: none;
   }
   .several .choices {
     justify-content: center;
+    font-size: 0.9rem;
+  }
+  .beside-stock {
+    padding-left: 4.2rem;
   }
   .choices button {
     max-width: 100%;
+    min-height: 2.5rem;
+    padding: 0.1rem 0.7rem;
     box-shadow: var(--shadow);
     pointer-events: auto;
   }
@@ -213,7 +227,7 @@
     padding: 0.15rem 0.6rem;
     border: 2px solid transparent;
     border-radius: 0.9rem;
-    font-size: min(1.0625em, 1.3rem);
+    font-size: min(1.0625em, 1.15rem);
     line-height: 1.3;
     text-align: center;
     text-wrap: balance;
@@ -251,6 +265,10 @@
     --avatar: clamp(1.6rem, 9cqw, 2.25rem);
     min-width: min(9rem, 36%);
   }
+  .cover {
+    display: grid;
+    height: var(--hand-height);
+  }
   .tools {
     display: flex;
     align-items: start;
@@ -262,41 +280,17 @@
       min-width: 38%;
     }
   }
-  /* On a short phone the corner holds a neighbour's open cards; the player's own place is still empty. */
-  @media (max-height: 42rem) and (orientation: portrait) {
-    .aside .choices {
-      bottom: 100%;
-      justify-content: center;
-      font-size: 0.9rem;
-    }
-    .aside .choices button {
-      min-height: 2.4rem;
-      padding: 0.2rem 0.5rem;
-    }
-  }
   @media (max-height: 30rem) and (orientation: landscape) {
     .roomy {
       min-height: 3.9rem;
     }
-    .choices {
-      flex-wrap: nowrap;
-      gap: 0.25rem;
-      font-size: 0.9rem;
-    }
-    .choices button {
-      min-width: 0;
-      min-height: 2.4rem;
-      padding-inline: 0.45rem;
-    }
-    /* These go over the cloth: there is no room for several buttons, or above a review's captions. */
-    .aside,
-    .several {
+    .ask {
       position: static;
     }
-    .aside .choices,
-    .several .choices {
-      inset: auto calc(100% + 0.3rem) 0.35rem -100%;
-      flex-wrap: wrap;
+    /* The cloth is then to the left, and as wide as the controls. */
+    .choices {
+      inset: auto calc(100% + 0.3rem) 0.2rem calc(0.3rem - 100%);
+      font-size: 0.9rem;
     }
   }
 </style>

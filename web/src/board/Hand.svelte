@@ -2,11 +2,11 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import { fly } from 'svelte/transition';
-  import type { Card, Setup } from '../api/types';
-  import CardFace from '../cards/CardFace.svelte';
-  import { markOf } from '../cards/shapes';
-  import { motionMs } from '../device/settings.svelte';
-  import { cardName, t } from '../i18n';
+  import type { Card, Setup } from '../engine/types';
+  import CardFace from '../ui/cards/CardFace.svelte';
+  import { markOf } from '../ui/cards/shapes';
+  import { motionMs } from '../store/settings.svelte';
+  import { cardName, t } from '../ui/words';
   import { isFocusLost, rescueFocus } from '../ui/focus';
   import { isPointing } from '../ui/input';
 
@@ -92,12 +92,11 @@
 
 <style>
   .hand {
-    --widest: min(20.8cqw, 19dvh, 6.5rem);
     /* Narrow enough that the strip naming each card stays uncovered. */
     --width: min(var(--widest), (100cqw - 0.6rem) / (1 + 0.46 * (var(--count) - 1)));
     display: flex;
     justify-content: center;
-    height: calc(var(--widest) * 1.4 + 1.4rem);
+    height: var(--hand-height);
     padding: 0.95rem 0.3rem 0;
     outline: none;
   }

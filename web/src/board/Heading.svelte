@@ -1,7 +1,7 @@
 <!-- The left of the top bar where there is no score: a way back, and what is being played. -->
 <script lang="ts">
-  import { t } from '../i18n';
-  import Text from '../i18n/Text.svelte';
+  import { t } from '../ui/words';
+  import Text from '../ui/words/Text.svelte';
   import Icon from '../ui/Icon.svelte';
 
   let { back, title, note }: { back: string; title: string; note: string } = $props();

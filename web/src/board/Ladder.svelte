@@ -1,10 +1,10 @@
 <!-- The ranking from the top down, with the cards that have gone struck out. -->
 <script lang="ts">
-  import type { Card, Setup } from '../api/types';
-  import Chip from '../cards/Chip.svelte';
-  import MarkShape from '../cards/MarkShape.svelte';
-  import { type Mark, markOf } from '../cards/shapes';
-  import { cardName, t } from '../i18n';
+  import type { Card, Setup } from '../engine/types';
+  import Chip from '../ui/cards/Chip.svelte';
+  import MarkShape from '../ui/cards/MarkShape.svelte';
+  import { type Mark, markOf } from '../ui/cards/shapes';
+  import { cardName, t } from '../ui/words';
 
   interface Props {
     setup: Setup;

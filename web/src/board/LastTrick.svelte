@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { TrickScene } from '../api/types';
-  import CardFace from '../cards/CardFace.svelte';
-  import { markInTrick } from '../cards/shapes';
-  import { cardName } from '../i18n';
-  import Text from '../i18n/Text.svelte';
+  import type { TrickScene } from '../engine/types';
+  import CardFace from '../ui/cards/CardFace.svelte';
+  import { markInTrick } from '../ui/cards/shapes';
+  import { cardName } from '../ui/words';
+  import Text from '../ui/words/Text.svelte';
   import { reasonText } from './beats';
   import type { People } from './people';
 

@@ -1,10 +1,10 @@
 <!-- One player: who he is, how he stands, and whether the table waits for him. -->
 <script lang="ts">
-  import type { Card, Scene, Seat } from '../api/types';
-  import Chip from '../cards/Chip.svelte';
-  import { markOf } from '../cards/shapes';
-  import { t } from '../i18n';
-  import Text from '../i18n/Text.svelte';
+  import type { Card, Scene, Seat } from '../engine/types';
+  import Chip from '../ui/cards/Chip.svelte';
+  import { markOf } from '../ui/cards/shapes';
+  import { t } from '../ui/words';
+  import Text from '../ui/words/Text.svelte';
   import Icon from '../ui/Icon.svelte';
   import Avatar from './Avatar.svelte';
   import { countOf, type People } from './people';
@@ -39,7 +39,7 @@
 </script>
 
 <div
-  class={['plate', { upright, away, turn: scene.turn === seat }]}
+  class={['plate', { upright, away, turn: scene.turn === seat, 'with-hand': open?.length }]}
   role="group"
   aria-label={people.label(seat)}
   aria-current={scene.turn === seat}
@@ -146,7 +146,8 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 2px;
-    font-size: 0.95rem;
+    /* Nine cards fit one row of the plate at the top. */
+    font-size: min(0.95rem, 4.6cqw);
   }
   .upright {
     --avatar: clamp(1.8rem, 9.5cqw, 2.25rem);
@@ -167,5 +168,20 @@
   }
   .upright .tricks {
     grid-area: 1 / 2;
+  }
+  /* On a low table, the face gives way to an open hand. */
+  @container (max-height: 21rem) {
+    .upright.with-hand {
+      grid-template-columns: minmax(0, 1fr) auto;
+      padding-inline: 0.2rem;
+
+      .face {
+        position: absolute;
+        visibility: hidden;
+      }
+      .who {
+        grid-area: 1 / 1;
+      }
+    }
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- A player's way toward the thirteen tricks that make a Pope. -->
 <script lang="ts">
-  import type { Setup } from '../api/types';
-  import { t } from '../i18n';
+  import type { Setup } from '../engine/types';
+  import { t } from '../ui/words';
 
   let { setup, tricks }: { setup: Setup; tricks: number } = $props();
   const goal = $derived(setup.tricks_for_pope ?? 0);

@@ -1,6 +1,6 @@
 <!-- An icon with its name under it, since an icon alone means little to a newcomer. -->
 <script lang="ts">
-  import Text from '../i18n/Text.svelte';
+  import Text from '../ui/words/Text.svelte';
   import Icon, { type IconName } from '../ui/Icon.svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <!-- A count of tricks won, on the back of a card. -->
 <script lang="ts">
-  import { t } from '../i18n';
+  import { t } from '../ui/words';
 
   let { tricks }: { tricks: number } = $props();
 </script>

@@ -1,6 +1,6 @@
 <!-- The cloth: the round yoke of an Icelandic sweater, seen from above. -->
 <script lang="ts">
-  import { ROSE } from '../cards/shapes';
+  import { ROSE } from '../ui/cards/shapes';
 
   const ROUNDS = [
     { count: 48, kind: 'wool', d: 'M-6.2-96.5 0-90l6.2-6.5' },

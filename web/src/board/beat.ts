@@ -1,6 +1,6 @@
-import type { Card, Move, OpenHand, Scene, Seat } from '../api/types';
-import type { Sound } from '../device/sound';
-import type { Words } from '../i18n';
+import type { Card, Move, OpenHand, Scene, Seat } from '../engine/types';
+import type { Sound } from '../ui/sound';
+import type { Words } from '../ui/words';
 
 /** A card on the cloth in front of a seat. */
 export interface Laid {
@@ -44,6 +44,8 @@ export interface Beat {
   hold: number;
   /** Whether a player who has asked to set the pace dismisses this beat himself. */
   notable?: boolean;
+  /** It stays until it is dismissed, at every speed. */
+  waits?: boolean;
   /** The hand that this beat ends, with its cards if they are known. It stays until it is dismissed. */
   ended?: Ended;
 }

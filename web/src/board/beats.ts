@@ -1,5 +1,5 @@
-import type { Event, Frame, Scene, Seat, Setup, SheetRow, TrickScene } from '../api/types';
-import { t, type Variables, type Words } from '../i18n';
+import type { Event, Frame, Scene, Seat, Setup, SheetRow, TrickScene } from '../engine/types';
+import { t, type Variables, type Words } from '../ui/words';
 import type { Beat, Laid } from './beat';
 import type { People } from './people';
 
@@ -10,6 +10,14 @@ type Who = () => People;
 
 export function reasonText({ reason }: TrickScene): string {
   return reason ? t(`reason-${reason.kind}`, { ...reason }) : '';
+}
+
+type Tribute = Extract<Event, { to: Seat }>;
+
+export function tributeText({ type, seat, to, card }: Tribute, people: People): string {
+  // The forms for the reader name the card, which a review of another seat does not know.
+  const form = !card ? '' : people.you === seat ? '.you' : people.you === to ? '.to-you' : '';
+  return t(type + form, { name: people.name(seat), to: people.name(to), card: card ?? '' });
 }
 
 const layOut = (plays: TrickScene['plays'], to: Seat | null): Laid[] =>
@@ -101,9 +109,16 @@ class Script {
   }
 
   deal(): void {
-    const { dealer, hand_number } = this.after;
-    if (hand_number > 1)
-      return this.#add(HOLD.draw, { caption: this.#about('deals', dealer, { hand: hand_number }) });
+    const { dealer, dealer_reason: reason, hand_number, round } = this.after;
+    if (round?.extra && round.hand === 1) {
+      const banner = { title: () => t('round.extra') };
+      this.#add(HOLD.notice, { banner, caption: () => t(`why-extra-round-${round.extra}`) });
+    }
+    if (hand_number > 1) {
+      const who = this.#about('deals', dealer, { hand: hand_number });
+      const why = reason ? this.#about(`why-deals-${reason}`, dealer) : () => '';
+      return this.#add(HOLD.notice, { caption: () => `${who()} ${why()}`.trim() });
+    }
     const banner = { title: () => t('lot-title'), seat: dealer };
     this.#add(HOLD.notice, { banner, caption: this.#about('lot', dealer) });
   }
@@ -193,13 +208,9 @@ class Script {
     this.#sweep();
   }
 
-  #tribute({ type, seat, to, card = null }: Extract<Event, { to: Seat }>): void {
-    const { who } = this;
-    const caption = (): string => {
-      // The forms for the reader name the card, which a review of another seat does not know.
-      const form = !card ? '' : who().you === seat ? '.you' : who().you === to ? '.to-you' : '';
-      return t(type + form, { name: who().name(seat), to: who().name(to), card: card ?? '' });
-    };
+  #tribute(event: Tribute): void {
+    const { type, seat, to, card = null } = event;
+    const caption = (): string => tributeText(event, this.who());
     this.#laid = [{ key: type, seat, card, from: seat, to }];
     this.#scene = { ...this.#scene, hand: this.#scene.hand.filter((held) => held !== card) };
     this.#add(HOLD.notice, { caption, sound: 'card', notable: true });

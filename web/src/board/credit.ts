@@ -1,4 +1,4 @@
-import type { Room, Seat } from '../api/types';
+import type { Room, Seat } from '../engine/types';
 import { People } from './people';
 
 /** Those who played a hand, who need not be those who sit there now. `bottom` is drawn nearest. */

@@ -1,7 +1,7 @@
 import { cubicOut } from 'svelte/easing';
 import type { TransitionConfig } from 'svelte/transition';
-import type { Card, Seat } from '../api/types';
-import { motionMs } from '../device/settings.svelte';
+import type { Card, Seat } from '../engine/types';
+import { motionMs } from '../store/settings.svelte';
 
 const FLIGHT_MS = 380;
 

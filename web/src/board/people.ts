@@ -1,5 +1,5 @@
-import type { Seat, SeatInfo, Setup, Tally } from '../api/types';
-import { has, list, t, type Variables } from '../i18n';
+import type { Seat, SeatInfo, Setup, Tally } from '../engine/types';
+import { has, list, t, type Variables } from '../ui/words';
 
 /** Partners, or one player on his own. */
 export type Side = Seat[];
@@ -31,7 +31,13 @@ export class People {
   /** The name that others know the seat by. */
   name(seat: Seat): string {
     const { kind, name } = this.info(seat);
-    return kind === 'bot' ? t(`bird-${seat}`) : name || t(`seat-${seat}`);
+    if (kind !== 'bot') return name || t(`seat-${seat}`);
+    const bird = t(`bird-${seat}`);
+    // Lóa is a bird, and a woman's name too.
+    const isTaken = this.seats.some(({ kind, name, next_name }) =>
+      [kind === 'human' && name, next_name].some((each) => each && each.toLowerCase() === bird.toLowerCase()),
+    );
+    return isTaken ? `${bird} (${t('role-bot')})` : bird;
   }
 
   /** Whether a program plays the seat over the API. A latecomer does not play it yet. */

@@ -1,5 +1,5 @@
-import type { Card, HintReason, Move, Scene, Seat } from '../api/types';
-import { t } from '../i18n';
+import type { Card, HintReason, Move, Scene, Seat } from '../engine/types';
+import { t } from '../ui/words';
 import type { People } from './people';
 
 /** The card that a move names: `KD`, `keep:KD` and `give:KD` all name KD. */

@@ -1,6 +1,6 @@
-import { PACES, settings } from '../device/settings.svelte';
-import { play } from '../device/sound';
-import { t } from '../i18n';
+import { PACES, settings } from '../store/settings.svelte';
+import { play } from '../ui/sound';
+import { t } from '../ui/words';
 import { announce } from '../ui/announcer.svelte';
 import type { Beat, Proceed } from './beat';
 
@@ -49,7 +49,7 @@ export class Stage {
     this.stop();
     const beat = this.#queue.shift();
     this.settled = !beat;
-    this.waiting = Boolean(beat?.ended || (beat?.notable && settings.speed === 'tap'));
+    this.waiting = Boolean(beat?.ended || beat?.waits || (beat?.notable && settings.speed === 'tap'));
     if (!beat) return;
 
     if (beat.aside) announce(beat.aside());

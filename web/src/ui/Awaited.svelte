@@ -1,9 +1,9 @@
 <!-- Part of a screen that shows `children` once `load` has answered. It says when it waits, and why it failed. -->
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
-  import { t } from '../i18n';
-  import { errorText } from '../i18n/errors';
-  import Text from '../i18n/Text.svelte';
+  import { t } from './words';
+  import { errorText } from './words/errors';
+  import Text from './words/Text.svelte';
   import Later from './Later.svelte';
 
   let { load, children }: { load: () => Promise<Value>; children: Snippet<[Value]> } = $props();

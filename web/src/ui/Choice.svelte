@@ -1,6 +1,6 @@
 <!-- One of a few, as radio buttons that look like pills. -->
 <script lang="ts" generics="Value extends string">
-  import Text from '../i18n/Text.svelte';
+  import Text from './words/Text.svelte';
 
   interface Props {
     legend: string;

@@ -1,6 +1,6 @@
 <!-- Asks before something that is hard to undo. -->
 <script lang="ts">
-  import { t } from '../i18n';
+  import { t } from './words';
   import Dialog from './Dialog.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- The link is always there as text, because the clipboard exists only in a secure context. -->
 <script lang="ts">
-  import { t } from '../i18n';
-  import Text from '../i18n/Text.svelte';
+  import { t } from './words';
+  import Text from './words/Text.svelte';
   import Icon from './Icon.svelte';
 
   /** `action` labels the button, where what is copied is not a link. */

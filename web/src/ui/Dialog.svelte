@@ -1,8 +1,8 @@
 <!-- A modal sheet, open for as long as it is mounted. `actions` stay in view while the rest scrolls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '../i18n';
-  import Text from '../i18n/Text.svelte';
+  import { t } from './words';
+  import Text from './words/Text.svelte';
   import Icon from './Icon.svelte';
   import Overdue from './Overdue.svelte';
 
@@ -42,10 +42,10 @@
     <h2 {id}><Text text={title} /></h2>
     <button class="button quiet" aria-label={t('close')} onclick={onclose}><Icon name="close" /></button>
   </div>
+  <Overdue />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="body stack" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
   {#if actions}<div class="foot row even">{@render actions()}</div>{/if}
-  <Overdue />
 </dialog>
 
 <style>

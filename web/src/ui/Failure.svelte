@@ -1,15 +1,13 @@
-<!-- A request that is overdue or has failed. A failure has its own dialog, to be seen above any other. -->
+<!-- A request that has failed. It has its own dialog, to be seen above any other. -->
 <script lang="ts">
-  import { t } from '../i18n';
-  import Text from '../i18n/Text.svelte';
+  import { t } from './words';
+  import Text from './words/Text.svelte';
   import { requests } from './attempt.svelte';
   import Dialog from './Dialog.svelte';
-  import Overdue from './Overdue.svelte';
 
   const dismiss = (): void => void (requests.failure = null);
 </script>
 
-<Overdue />
 {#if requests.failure}
   <Dialog title={t('failed')} onclose={dismiss}>
     <p role="alert"><Text text={requests.failure()} /></p>

@@ -24,6 +24,7 @@
     calendar: 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5',
     school: 'M2 9l10-5 10 5-10 5zM6 12v5c4 3 8 3 12 0v-5',
     puzzle: 'M4 8h5c-2-6 7-6 5 0h4v4c6-2 6 7 0 5v4H4z',
+    phone: 'M7 3h10v18H7zM11 17h2',
     check: 'M5 13l5 5 9-11',
     mitre: 'M7 21C4 14 5 8 12 2c7 6 8 12 5 19zM12 8v8M9 11h6',
   };

@@ -1,12 +1,19 @@
 <!-- A link with its QR code, or how to open the server to others if they cannot reach it. -->
 <script lang="ts">
-  import type { Invitation } from '../api/types';
-  import { t } from '../i18n';
+  import type { Invitation } from '../engine/types';
+  import { t } from './words';
   import Awaited from './Awaited.svelte';
   import CopyLink from './CopyLink.svelte';
   import QrCode from './QrCode.svelte';
 
-  let { load, note, label }: { load: () => Promise<Invitation>; note: string; label: string } = $props();
+  interface Props {
+    load: () => Promise<Invitation>;
+    note: string;
+    label: string;
+    /** The link for a program on this computer, should there be none for anyone else. */
+    local?: string;
+  }
+  let { load, note, label, local }: Props = $props();
 
   const USUAL_PORT = '7427';
   const openingCommand =
@@ -26,6 +33,10 @@
     {:else}
       <p>{t('loopback-only')}</p>
       <code>{openingCommand}</code>
+      {#if local}
+        <p class="note">{t('loopback-only.local')}</p>
+        <CopyLink url={local} {label} />
+      {/if}
     {/if}
   {/snippet}
 </Awaited>

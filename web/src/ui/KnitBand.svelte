@@ -1,6 +1,6 @@
 <!-- A border from a sweater's cuff. -->
 <script lang="ts">
-  import { ROSE } from '../cards/shapes';
+  import { ROSE } from './cards/shapes';
 
   const id = $props.id();
 </script>

@@ -1,9 +1,9 @@
 <!-- A whole page that shows `children` once what they need has arrived, and the reason if it does not. -->
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
-  import { t } from '../i18n';
-  import { errorText } from '../i18n/errors';
-  import Text from '../i18n/Text.svelte';
+  import { t } from './words';
+  import { errorText } from './words/errors';
+  import Text from './words/Text.svelte';
   import Later from './Later.svelte';
   import Page from './Page.svelte';
 

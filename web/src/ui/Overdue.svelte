@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { t } from '../i18n';
+  import { t } from './words';
   import { requests } from './attempt.svelte';
 
   const id = $props.id();
@@ -17,19 +17,15 @@
 </script>
 
 <div aria-live="polite">
-  {#if requests.slow && mounted.at(-1) === id}<p class="panel">{t('overdue')}</p>{/if}
+  {#if requests.slow && mounted.at(-1) === id}<p>{t('overdue')}</p>{/if}
 </div>
 
 <style>
   p {
-    position: fixed;
-    z-index: 10;
-    inset: calc(env(safe-area-inset-top) + 3.2rem) 0.5rem auto;
-    width: fit-content;
-    margin-inline: auto;
-    padding: 0.4rem 0.8rem;
-    border: 2px solid var(--alert);
-    box-shadow: var(--shadow);
-    pointer-events: none;
+    padding: 0.3rem 0.8rem;
+    border-block: 2px solid var(--alert);
+    background: var(--panel);
+    font-size: 0.92rem;
+    text-align: center;
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- The frame of every screen but the first and the table. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '../i18n';
+  import { t } from './words';
   import Icon from './Icon.svelte';
   import KnitBand from './KnitBand.svelte';
   import SettingsButton from './SettingsButton.svelte';

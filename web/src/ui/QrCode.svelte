@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Invitation } from '../api/types';
-  import { t } from '../i18n';
+  import type { Invitation } from '../engine/types';
+  import { t } from './words';
 
   let { qr }: { qr: NonNullable<Invitation['qr']> } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../i18n';
+  import { t } from './words';
   import Icon from './Icon.svelte';
   import SettingsDialog from './SettingsDialog.svelte';
 

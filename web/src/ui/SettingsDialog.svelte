@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { change, LANGUAGES, PACES, type Settings, settings, THEMES } from '../device/settings.svelte';
-  import { t } from '../i18n';
+  import { change, LANGUAGES, PACES, type Settings, settings, THEMES } from '../store/settings.svelte';
+  import { t } from './words';
   import Choice from './Choice.svelte';
   import Dialog from './Dialog.svelte';
   import Toggle from './Toggle.svelte';
@@ -15,7 +15,7 @@
     value={settings.language}
     label={(language) => t(`language.${language}`)}
     onchange={(language) => change({ language })}
-    note={t('language.note')}
+    note={settings.language === 'is' ? t('language.note') : ''}
   />
   <Choice
     legend={t('speed')}

@@ -1,4 +1,4 @@
-import { spoken } from '../i18n';
+import { spoken } from './words';
 
 const KEPT = 30;
 
@@ -12,4 +12,8 @@ export function announce(text: string): void {
   if (announcements.length > KEPT) announcements.shift();
 }
 
-addEventListener('hashchange', () => (announcements.length = 0));
+export function forgetAnnouncements(): void {
+  announcements.length = 0;
+}
+
+addEventListener('hashchange', forgetAnnouncements);

@@ -1,6 +1,6 @@
 /** How a request is shown: on its control at once, in words if it is slow, and in a dialog if it fails. */
-import type { Words } from '../i18n';
-import { errorText } from '../i18n/errors';
+import type { Words } from './words';
+import { errorText } from './words/errors';
 import { pressedControl } from './input';
 
 export const SLOW_MS = 2000;

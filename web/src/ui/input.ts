@@ -27,6 +27,7 @@ let aim: Aim = { control: null, label: '' };
 let origin = { x: 0, y: 0 };
 let lastTap: PointerEvent | undefined;
 let lastActingKey: KeyboardEvent | undefined;
+let lastLetter: KeyboardEvent | undefined;
 let typedAt = -Infinity;
 let pointing = true;
 /** Whether the next click comes from a pointer that was seen going down, and not from a screen reader. */
@@ -91,10 +92,17 @@ function onKeyDown(event: KeyboardEvent): void {
   if (!ACTING_KEYS.includes(event.key)) {
     lastActingKey = undefined;
     if (event.key === 'Tab' || (event.key.startsWith('Arrow') && !inField)) typedAt = -Infinity;
-    else if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) typedAt = event.timeStamp;
+    else if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) noteLetter(event, inField);
   } else if (isStray(event, inField)) {
     swallow(event);
   }
+}
+
+/** One letter on its own, outside a field, is a slip of the finger. */
+function noteLetter(event: KeyboardEvent, inField: boolean): void {
+  const followsAnother = lastLetter !== undefined && isSoonAfter(lastLetter, event);
+  if (inField || isTyping() || followsAnother) typedAt = event.timeStamp;
+  lastLetter = event;
 }
 
 /** Whether Enter, Space or Escape belongs to a gesture that began on something else. */

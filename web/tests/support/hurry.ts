@@ -44,7 +44,9 @@ export async function doubleTap(
 export function changesAskedBy(page: Page) {
   const asked: string[] = [];
   page.on('request', (request) => {
-    if (request.method() !== 'GET') asked.push(`${request.method()} ${request.url().split('/').at(-1)}`);
+    if (request.method() === 'GET') return;
+    const route = request.url().split('/').at(-1);
+    asked.push(route === 'requests' ? request.postDataJSON().type : `${request.method()} ${route}`);
   });
   return asked;
 }

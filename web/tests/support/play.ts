@@ -5,6 +5,11 @@ export const ONE_HAND = {
   rules: { alkort: { game: 'alkort', rules: { target: 1 } }, treikort: { game: 'treikort', rules: {} } },
 };
 
+/** Settings under which a match of Treikort is one round. */
+export const ONE_ROUND = {
+  rules: { alkort: { game: 'alkort', rules: {} }, treikort: { game: 'treikort', rules: { rounds: 1 } } },
+};
+
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const playable = (page: Page) => page.locator('[data-card][aria-disabled="false"]');
 export const caption = (page: Page) => page.locator('.caption');
@@ -39,7 +44,43 @@ export async function playMatch(page: Page) {
   }
 }
 
+export async function startMatch(page: Page) {
+  await button(page, 'Play Treikort').click();
+  await playable(page).first().waitFor();
+  return page.url();
+}
+
+/** Plays a card, and waits for the next turn. */
+export async function playCard(page: Page, which: 'first' | 'last' = 'first') {
+  await playable(page).first().waitFor();
+  const held = (await cardsOf(page)).length;
+  await playable(page)[which]().click();
+  await page.waitForFunction((left) => document.querySelectorAll('[data-card]').length === left, held - 1);
+  await playable(page).first().waitFor();
+}
+
+export async function listedMatches(page: Page) {
+  await open(page, '#/');
+  await button(page, 'Play Treikort').waitFor();
+  return page.locator('a[href^="#/t/"]');
+}
+
+export async function finishedMatches(page: Page) {
+  await open(page, '#/progress');
+  await page.getByRole('heading', { name: 'Progress' }).waitFor();
+  return page.locator('a[href^="#/t/"]');
+}
+
 export async function fromMenu(page: Page, item: string) {
   await button(page, 'Menu').click();
   await button(page, item).click();
 }
+
+/** Chooses a line of "Play together" on the first screen. */
+export async function playTogether(page: Page, way: string, game: 'first' | 'last' = 'first') {
+  const buttons = button(page, /^(Play together|Spila saman)$/);
+  await buttons[game]().click();
+  await page.getByRole('dialog').locator('a, button').filter({ hasText: way }).click();
+}
+
+export const unfold = (page: Page, label: string) => page.locator('summary', { hasText: label }).click();

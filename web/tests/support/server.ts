@@ -1,7 +1,7 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -37,6 +37,8 @@ export class Server {
       '--database',
       database,
       '--no-rate-limit',
+      // With a proxy, even an unused one, a server on loopback answers to the name alkort.test.
+      '--trusted-proxy=::1',
       ...flags,
     ];
     const child = (this.#process = spawn(BINARY, args, { stdio: ['ignore', 'pipe', 'ignore'] }));
@@ -51,6 +53,16 @@ export class Server {
     if (child?.kill('SIGKILL')) await once(child, 'exit');
   }
 
+  /** Gives a function that puts the backup in the database's place, while the server is down. */
+  backUp() {
+    const [database, copy] = ['tables', 'copy'].map((name) => join(this.#folder, `${name}.sqlite`));
+    execFileSync(BINARY, ['backup', '--database', database, copy]);
+    return () => {
+      for (const ending of ['-wal', '-shm']) rmSync(database + ending, { force: true });
+      renameSync(copy, database);
+    };
+  }
+
   async dispose() {
     await this.kill();
     rmSync(this.#folder, { recursive: true });
@@ -63,7 +75,7 @@ export class Server {
       body: JSON.stringify(body),
     });
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    return response.json();
+    return response.status === 204 ? null : response.json();
   }
 
   /** The personal link of a practice table that starts where a record stops, or at `from`. */
@@ -74,8 +86,8 @@ export class Server {
     const table = { name: '', record, from, seats };
     if (this.deviceLogs) {
       const id = `solo-${this.deviceLogs.size}`;
-      this.deviceLogs.set(id, (await seededEngine('simd', randomInt(2 ** 32)))('createTable', table).entry);
-      return `${this.url}#/t/${id}/seat/device`;
+      this.deviceLogs.set(id, (await seededEngine(randomInt(2 ** 32)))('createTable', table).entry);
+      return `${this.url}#/t/${id}`;
     }
     const { id, token } = await this.api('POST', 'tables', table);
     return `${this.url}#/t/${id}/seat/${token}`;

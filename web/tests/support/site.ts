@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -14,12 +14,12 @@ import { BINARY, ROOT } from './server';
 
 const SUB_PATH = '/games/alkort/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
-const COMPRESSED = [...Object.keys(TYPES), '.json', '.txt', '.wasm', '.bin'];
+const COMPRESSED = [...Object.keys(TYPES), '.json', '.txt'];
 
 /** What `alkort site` writes, under a sub-path of a host that only serves files. */
 export class Site {
   folder = mkdtempSync(join(tmpdir(), 'alkort-site-'));
-  /** Whether the host compresses what it can, and lets browsers keep files for ten minutes. */
+  /** Whether the host compresses text, and lets browsers keep files for ten minutes. */
   isThrifty = false;
   /** Every request so far, with the size of the body that answered it. */
   requests: { path: string; bytes: number; isOpen: boolean }[] = [];
@@ -52,8 +52,19 @@ export class Site {
     await build({ root: join(ROOT, 'web'), logLevel: 'error', plugins: [retag], build: { outDir } });
     const page = join(outDir, 'index.html');
     writeFileSync(page, readFileSync(page, 'utf8').replace('content="server"', 'content="static"'));
+    this.#replaceFolder(outDir);
+  }
+
+  /** Replaces the site with a copy of `folder`. */
+  publish(folder: string) {
+    const copy = mkdtempSync(join(tmpdir(), 'alkort-site-'));
+    cpSync(folder, copy, { recursive: true });
+    this.#replaceFolder(copy);
+  }
+
+  #replaceFolder(next: string) {
     const older = this.folder;
-    this.folder = outDir;
+    this.folder = next;
     rmSync(older, { recursive: true });
   }
 
@@ -103,6 +114,9 @@ export const test = base.extend<{ site: Site }>({
     site.dispose();
   },
 });
+
+/** The engine's code and the bots' networks. */
+export const isEngineFile = (path: string) => /\.(gzip|bin)$/.test(path);
 
 export const readyOffline = (page: Page) => page.getByText('Ready for offline use');
 

@@ -1,8 +1,6 @@
 //! What a search takes for granted about the players. `expert` assumes that all are much like itself; the
 //! best response in the lab crate knows whom it plays.
 
-use alkort_rules::View;
-
 use super::cards::PackCard;
 use super::likelihood::{Predictability, chance_of_playing};
 use super::model::{Model, Random};
@@ -15,11 +13,6 @@ pub trait Assumptions {
 
     /// The chance that another player, who is on turn, plays `card`.
     fn chance_of_playing(&self, position: &CompactPosition, card: PackCard) -> f32;
-
-    /// How many tricks are played out, the current one included, before the critic is asked.
-    fn tricks_played_out(&self, _view: &View) -> usize {
-        2
-    }
 
     /// Whether the title of Pope counts, and not only the hand's tricks.
     fn plays_for_title(&self) -> bool {

@@ -8,7 +8,7 @@ const LONGEST_RUN: usize = 9;
 /// A side that needs more points is treated as if it needed this many.
 const MOST_NEEDED: usize = 20;
 
-/// The points that a hand gives its winner, and how often in self-play. The lab's `trials` prints them.
+/// The points that a hand gives its winner, and how often in self-play.
 type Shares = [(usize, f64); 6];
 const WITH_FOUR: Shares = [(1, 0.722), (5, 0.144), (6, 0.073), (7, 0.034), (8, 0.016), (9, 0.011)];
 const WITH_TWO: Shares = [(1, 0.89), (5, 0.073), (6, 0.028), (7, 0.008), (8, 0.001), (9, 0.0)];
@@ -47,7 +47,7 @@ impl MatchScore {
 }
 
 /// Whether one side has taken every trick so far, in a game where that scores.
-pub fn run_may_score(view: &View) -> bool {
+fn run_may_score(view: &View) -> bool {
     let (game, won) = (view.game(), view.tricks_won());
     let has_no_trick =
         |&side: &Seat| game.seats().iter().all(|&seat| !game.same_side(seat, side) || won[seat] == 0);

@@ -21,7 +21,7 @@ mod history;
 mod imagined_deal;
 mod knowledge;
 pub mod likelihood;
-pub mod match_score;
+mod match_score;
 mod matching;
 pub mod model;
 mod move_groups;

@@ -21,6 +21,8 @@ const CRITIC_WORK: usize = 2;
 const FEWEST_DEALS: usize = 4;
 /// Past this, more time buys nothing and only fills memory.
 const MOST_DEALS: usize = 1 << 16;
+/// Tricks played out, the current one included, before the critic is asked.
+const TRICKS_PLAYED_OUT: usize = 2;
 /// A move that the policy finds half as likely as its favourite must do better than the favourite by
 /// this much of the hand's result, plus this many standard errors.
 const HANDICAP_IN_RESULT: f64 = 0.002;
@@ -84,7 +86,7 @@ pub fn search(
     let last_trick = if goal.needs_whole_hands() {
         all_tricks
     } else {
-        all_tricks.min(cards_played / players + assumed.tricks_played_out(view))
+        all_tricks.min(cards_played / players + TRICKS_PLAYED_OUT)
     };
     let work_a_trial = last_trick * players - cards_played + CRITIC_WORK;
 

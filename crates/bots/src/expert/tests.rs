@@ -274,6 +274,29 @@ fn in_a_first_hand_the_title_makes_a_rivals_big_hand_worse_and_its_own_better() 
 }
 
 #[test]
+fn with_no_pope_in_sight_the_last_hand_is_played_against_the_leader_unless_the_match_goes_on_to_a_title() {
+    let mut view = treikort_after("");
+    let (known, position) = (Knowledge::of(&view).unwrap(), imagined(&view, 1)[0]);
+    let (game, pack, me) = (view.game(), known.pack, known.me);
+    let tally =
+        |tricks: [u32; 3]| Tally::from_fn(game, |seat| tricks[(pack.player(seat).unwrap() + 3 - me) % 3]);
+    // The searcher has 25 tricks, the next player 26 and the third 21.
+    view.past = [[4, 5, 0], [3, 3, 3], [3, 3, 3], [3, 3, 3], [3, 3, 3], [3, 3, 3], [3, 3, 3], [3, 3, 3]]
+        .map(tally)
+        .into();
+    let mut gain_from_starving_the_leader = |ending| {
+        view.rules = view.rules.with("ending", ending).unwrap();
+        let [starved, fed] = [[3.0, 1.0, 5.0], [3.0, 5.0, 1.0]].map(|mut tricks: [f32; 3]| {
+            tricks.rotate_right(me);
+            Goal::of(&view, pack, me, true).utility(&position, tricks)
+        });
+        starved - fed
+    };
+    assert!(gain_from_starving_the_leader("rounds") > 4.0);
+    assert_eq!(gain_from_starving_the_leader("title"), 0.0);
+}
+
+#[test]
 fn near_the_end_of_a_match_a_run_counts_by_the_score() {
     let mut played = Match::new(Rules::new(Game::AlkortTraditional));
     Shuffler::from_seed(1).deal_next(&mut played).unwrap();

@@ -47,6 +47,7 @@ fn candidates(situation: &Situation, card: Card) -> Vec<HintReason> {
     }
     let cheapest_taker = situation.ranking.sorted(situation.hand & situation.takers).pop();
     let mut reasons = vec![
+        SpareSeven { card },
         PartnerSafe { card: over },
         PartnerWinning { card: over },
         SevenLed { card: over },
@@ -65,9 +66,11 @@ fn applies(reason: HintReason, situation: &Situation, played: Card) -> bool {
     match reason {
         LeadSeven { card } => card.is_seven() && play_goes_on_after_winning(situation),
         WinToLeadSeven { card } => {
-            let has_seven = !(situation.hand.without(card) & CardSet::SEVENS).is_empty();
+            // With any other card left, the next hint might keep the seven back.
+            let left = situation.hand.without(card);
+            let has_only_sevens = !left.is_empty() && (left - CardSet::SEVENS).is_empty();
             let leads_next = play_goes_on_after_winning(situation) && partner_can_stay_under(situation, card);
-            situation.is_safe(card) && has_seven && leads_next
+            situation.is_safe(card) && has_only_sevens && leads_next
         }
         CheapestSureTrick { card } => {
             let sure: CardSet = (situation.hand & situation.takers)
@@ -101,6 +104,7 @@ fn applies(reason: HintReason, situation: &Situation, played: Card) -> bool {
         TakeOver { card, .. } => !partner_is_winning && !situation.is_safe(card),
         PartnerSafe { card } => partner_is_winning && situation.is_safe(card),
         PartnerWinning { .. } => partner_is_winning,
+        SpareSeven { card } => card.is_seven() && !(situation.hand - CardSet::SEVENS).is_empty(),
         SevenLed { .. } => situation.seven_led,
         CannotBeat { .. } => !can_take,
         LeaveToPartner => situation

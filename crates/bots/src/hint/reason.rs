@@ -24,7 +24,7 @@ pub enum HintReason {
     SureTrick { card: Card },
     /// `card` is your lowest that is sure of this trick.
     CheapestSureTrick { card: Card },
-    /// No opponent can beat `card`, and you can lead a seven next.
+    /// No opponent can beat `card`, and you then lead with nothing but sevens left.
     WinToLeadSeven { card: Card },
     /// Lead low: partner is known to hold `card`, which no opponent can beat.
     LeadToPartner { card: Card },
@@ -38,6 +38,8 @@ pub enum HintReason {
     PartnerWinning { card: Card },
     /// Partner's `card` could still be beaten, and yours is harder to beat.
     CoverPartner { card: Card },
+    /// Throw the seven `card`, which wins only if it is led, and keep the cards that need no lead.
+    SpareSeven { card: Card },
     /// Nothing beats the led seven `card`.
     SevenLed { card: Card },
     /// You hold nothing that beats `card`.
@@ -85,6 +87,9 @@ impl fmt::Display for HintReason {
             PartnerWinning { card } => write!(f, "partner's {card:#} is winning so far"),
             CoverPartner { card } => {
                 write!(f, "partner's {card:#} could still be beaten, and yours is higher")
+            }
+            SpareSeven { card } => {
+                write!(f, "{card:#} wins only if it is led, and your other cards need no lead")
             }
             SevenLed { card } => write!(f, "nothing beats the led {card:#}"),
             CannotBeat { card } => write!(f, "you hold nothing that beats {card:#}"),

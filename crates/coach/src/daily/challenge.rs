@@ -6,14 +6,16 @@ use serde::Serialize;
 use super::deals::{Day, Deals, HANDS};
 use super::fault::Fault;
 use super::letters::{Reader, Writer};
-use super::line::Line;
 use super::play::{Play, SavedPlay};
+use super::played_hand::PlayedHand;
 
 /// With two such names, the link's text has 819 letters.
 const MOST_NAME_CHARS: usize = 40;
+/// Some messengers end a link after about 300 characters without a hyphen, the site's address included.
+const LETTERS_BETWEEN_HYPHENS: usize = 64;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Player {
+pub struct Contestant {
     /// May be empty.
     pub name: String,
     /// Every seat's cards in each hand.
@@ -23,31 +25,34 @@ pub struct Player {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Challenge {
     pub deals: Deals,
-    pub sender: Player,
+    pub sender: Contestant,
     /// In a result that is sent back, who made the challenge. He may open it on another device.
-    pub challenger: Option<Player>,
+    pub challenger: Option<Contestant>,
 }
 
 /// All that may be shown of a link before its deals have been played.
 #[derive(Debug, Serialize)]
-pub struct Invitation {
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+pub struct ChallengeOffer {
     /// With nothing played.
     pub saved: SavedPlay,
     game: Game,
+    #[cfg_attr(feature = "internal-openapi", schema(required, value_type = Option<u32>))]
     day: Option<Day>,
     sender: String,
+    #[cfg_attr(feature = "internal-openapi", schema(required))]
     challenger: Option<String>,
     pub bots_changed: bool,
 }
 
-impl Player {
-    pub(super) fn of(play: &Play, name: &str) -> Player {
-        Player { name: tidied(name), cards: play.own.to_vec() }
+impl Contestant {
+    pub(super) fn of(play: &Play, name: &str) -> Contestant {
+        Contestant { name: tidied(name), cards: play.own.to_vec() }
     }
 
-    fn read(from: &mut Reader<'_>) -> Option<Player> {
+    fn read(from: &mut Reader<'_>) -> Option<Contestant> {
         let name = tidied(&from.name()?);
-        Some(Player { name, cards: (0..HANDS).map(|_| from.cards()).collect::<Option<_>>()? })
+        Some(Contestant { name, cards: (0..HANDS).map(|_| from.cards()).collect::<Option<_>>()? })
     }
 }
 
@@ -66,14 +71,14 @@ impl Challenge {
             return Err(Fault::DealsUnknown);
         }
         let challenger = answered.map(|answered| answered.sender);
-        Ok(Challenge { deals: play.deals.clone(), sender: Player::of(play, name), challenger })
+        Ok(Challenge { deals: play.deals.clone(), sender: Contestant::of(play, name), challenger })
     }
 
     pub fn read(text: &str) -> Result<Challenge, Fault> {
-        Reader::read_whole(text, |from| {
+        Reader::read_whole(&text.replace('-', ""), |from| {
             let (deals, has_challenger) = (Deals::read(from)?, from.small()? > 1);
-            let sender = Player::read(from)?;
-            let challenger = if has_challenger { Some(Player::read(from)?) } else { None };
+            let sender = Contestant::read(from)?;
+            let challenger = if has_challenger { Some(Contestant::read(from)?) } else { None };
             Some(Challenge { deals, sender, challenger })
         })
     }
@@ -86,15 +91,16 @@ impl Challenge {
             text.name(&player.name);
             player.cards.iter().for_each(|cards| text.cards(cards));
         }
-        text.wrapped()
+        let letters: Vec<char> = text.wrapped().chars().collect();
+        letters.chunks(LETTERS_BETWEEN_HYPHENS).map(String::from_iter).collect::<Vec<_>>().join("-")
     }
 
-    pub fn invitation(&self, today: Day) -> Result<Invitation, Fault> {
+    pub fn offer(&self, today: Day) -> Result<ChallengeOffer, Fault> {
         let mut bots_changed = false;
         for player in self.players() {
-            bots_changed |= !self.lines_of(player)?.iter().all(Line::has_todays_bots);
+            bots_changed |= !self.hands_of(player)?.iter().all(PlayedHand::has_todays_bots);
         }
-        Ok(Invitation {
+        Ok(ChallengeOffer {
             saved: Play::new(self.deals.clone(), today).saved(),
             game: self.deals.game,
             day: self.deals.day,
@@ -104,11 +110,11 @@ impl Challenge {
         })
     }
 
-    pub(super) fn players(&self) -> impl Iterator<Item = &Player> {
+    pub(super) fn players(&self) -> impl Iterator<Item = &Contestant> {
         std::iter::once(&self.sender).chain(&self.challenger)
     }
 
-    pub(super) fn lines_of(&self, player: &Player) -> Result<Vec<Line>, Fault> {
-        self.deals.finished_lines(&player.cards).ok_or(Fault::ChallengeAltered)
+    pub(super) fn hands_of(&self, player: &Contestant) -> Result<Vec<PlayedHand>, Fault> {
+        self.deals.finished_hands(&player.cards).ok_or(Fault::ChallengeAltered)
     }
 }

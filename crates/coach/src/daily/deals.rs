@@ -5,7 +5,7 @@ use alkort_rules::{Card, Game};
 
 use super::fault::Fault;
 use super::letters::{NUMBER_WIDTH, Reader, Writer, checksum};
-use super::line::Line;
+use super::played_hand::PlayedHand;
 
 /// A date, as the days since 1 January 1970.
 pub type Day = u32;
@@ -61,9 +61,9 @@ impl Deals {
     }
 
     /// The hands that `cards` make, if all five are legal and finished.
-    pub(super) fn finished_lines(&self, cards: &[Vec<Card>]) -> Option<Vec<Line>> {
-        let line = |hand: usize| Line::replayed(self.game, self.seeds[hand], cards.get(hand)?).ok();
-        (0..HANDS).map(|hand| line(hand).filter(Line::is_over)).collect()
+    pub(super) fn finished_hands(&self, cards: &[Vec<Card>]) -> Option<Vec<PlayedHand>> {
+        let line = |hand: usize| PlayedHand::replayed(self.game, self.seeds[hand], cards.get(hand)?).ok();
+        (0..HANDS).map(|hand| line(hand).filter(PlayedHand::is_over)).collect()
     }
 
     pub(super) fn write(&self, to: &mut Writer) {
@@ -89,7 +89,7 @@ impl Deals {
 fn play_matters(game: Game, seed: u32) -> Result<bool, Fault> {
     let (mut wins, mut fewest, mut most) = (0, u32::MAX, 0);
     for trial in 0..TRIALS {
-        let line = Line::of_bot(game, seed, Bot::new(Level::Beginner, trial))?;
+        let line = PlayedHand::of_bot(game, seed, Bot::new(Level::Beginner, trial))?;
         wins += u64::from(line.is_won() == Some(true));
         (fewest, most) = (fewest.min(line.tricks()), most.max(line.tricks()));
     }

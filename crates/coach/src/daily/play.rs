@@ -1,42 +1,32 @@
 //! One person's way through a set. Cards are only ever added, so there is nothing to take back.
 
 use alkort_bots::{Bot, Level};
-use alkort_rules::{Card, IllegalMove, Move};
-use alkort_table::{Frame, Setup, Step};
+use alkort_rules::{Card, Match};
+use alkort_table::{Entry, Key, Millis, Occupant, Player, Refusal, TableStart, Update};
 use serde::Serialize;
 
 use super::deals::{Day, Deals, HANDS};
 use super::fault::Fault;
 use super::letters::{NUMBER_WIDTH, Reader, Writer};
-use super::line::{Line, SEAT};
+use super::played_hand::{PlayedHand, SEAT, TABLE_LEVEL};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Play {
     pub deals: Deals,
     pub begun: Day,
-    /// Every seat's cards in each hand.
+    /// Every seat's cards in each finished hand. A text of 0.2 may also have those of the hand in play.
     pub(super) own: [Vec<Card>; HANDS],
     /// The same with `expert` in the seat. A hand has them once it is finished, and keeps them, so that a
     /// score stays when the bots change.
     pub(super) experts: [Vec<Card>; HANDS],
 }
 
-/// What a host stores. Of two texts with one id, the longer has got further.
+/// What a host stores.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct SavedPlay {
     pub id: String,
     pub play: String,
-}
-
-/// A hand of a set up to the player's next choice, or to its end.
-#[derive(Debug, Serialize)]
-pub struct Turn {
-    pub saved: SavedPlay,
-    setup: Setup,
-    /// From 1.
-    pub hand: usize,
-    /// What the player has not yet seen: everything from the deal or from his card, or else how things stand.
-    pub frames: Vec<Frame>,
 }
 
 impl Play {
@@ -71,37 +61,71 @@ impl Play {
         self.finished_hands() == HANDS
     }
 
-    /// Makes the player's `choice`, if any, in the first unfinished hand, and lets the bots answer. There is
-    /// no turn once all five are finished. On an error nothing changes.
-    pub fn advance(&mut self, choice: Option<Move>) -> Result<Option<Turn>, Fault> {
-        let hand = self.finished_hands();
+    /// The one that counts, of a set that was played on several devices: the furthest, and then the best.
+    /// It was begun when the first of them was.
+    pub fn best(plays: Vec<Play>) -> Option<Play> {
+        let begun = plays.iter().map(|play| play.begun).min()?;
+        let rank =
+            |play: &Play| (play.finished_hands(), play.total(), play.own.concat().len(), play.saved().play);
+        Some(Play { begun, ..plays.into_iter().max_by_key(rank)? })
+    }
+
+    /// The same of a set's stored texts. One that cannot be read matters only if none can.
+    pub fn best_of(texts: &[String]) -> Result<Play, Fault> {
+        let readable = texts.iter().filter_map(|text| Play::read(text).ok()).collect();
+        Play::best(readable).map_or_else(|| Play::read(texts.first().ok_or(Fault::DealsUnknown)?), Ok)
+    }
+
+    /// Whether this is `other`, or `other` played on.
+    pub fn includes(&self, other: &Play) -> bool {
+        let mut hands = self.own.iter().chain(&self.experts).zip(other.own.iter().chain(&other.experts));
+        self.deals == other.deals
+            && self.begun <= other.begun
+            && hands.all(|(ours, theirs)| ours.starts_with(theirs))
+    }
+
+    /// The player's score in the finished hands.
+    pub fn total(&self) -> u32 {
+        (0..self.finished_hands())
+            .flat_map(|hand| self.replayed(hand, &self.own))
+            .map(|hand| hand.score())
+            .sum()
+    }
+
+    /// The first entry in the log of a table for the next hand, at which `player` sits.
+    pub fn next_table(&self, player: Key, now: Millis) -> Result<Entry, Refusal> {
+        let begun = self.next_hand()?.played;
+        let person = Occupant::human(Player::new("", player)?);
+        let occupant =
+            |seat| if seat == SEAT { person.clone() } else { Occupant::Bot { level: TABLE_LEVEL } };
+        let seats = self.deals.game.seats().iter().map(|&seat| (seat, occupant(seat)));
+        Ok(Update::of_single_hand(TableStart::new(begun.rules(), seats.collect()), &begun, now)?.entry)
+    }
+
+    /// The first unfinished hand, as far as the text has it.
+    pub fn next_hand(&self) -> Result<PlayedHand, Fault> {
         if self.is_finished() {
-            return choice.map_or(Ok(None), |_| Err(IllegalMove::HandOver.into()));
+            return Err(Fault::DealsUnknown);
         }
-        let mut line = self.line(hand, &self.own)?;
-        let mut frames = Vec::new();
-        let first = match choice {
-            Some(_) if line.played.turn() != Some(SEAT) => return Err(IllegalMove::NoHandInPlay.into()),
-            Some(choice) => Step::play(&mut line.played, choice)?,
-            None if self.own[hand].is_empty() => Step::Dealt,
-            None => Step::Standing,
-        };
-        frames.extend(Frame::seen_by(Some(SEAT), &line.played, first));
-        while line.played.turn().is_some_and(|turn| turn != SEAT) {
-            let answer = line.tables_choice()?;
-            let step = Step::play(&mut line.played, answer)?;
-            frames.extend(Frame::seen_by(Some(SEAT), &line.played, step));
+        self.replayed(self.finished_hands(), &self.own)
+    }
+
+    /// Takes in the next hand from its table, and has `expert` play the same deal. False if it is not over.
+    pub fn finish_hand(&mut self, at_table: &Match) -> Result<bool, Fault> {
+        let hand = self.finished_hands();
+        let (game, &seed) = (self.deals.game, self.deals.seeds.get(hand).ok_or(Fault::DealsUnknown)?);
+        let cards = PlayedHand { played: at_table.clone() }.cards();
+        if !PlayedHand::replayed(game, seed, &cards)?.is_over() {
+            return Ok(false);
         }
-        if line.is_over() {
-            let expert = Bot::new(Level::Expert, 0);
-            self.experts[hand] = Line::of_bot(self.deals.game, self.deals.seeds[hand], expert)?.cards();
-        }
-        self.own[hand] = line.cards();
-        Ok(Some(Turn { saved: self.saved(), setup: Setup::of(line.played.rules()), hand: hand + 1, frames }))
+        self.experts[hand] = PlayedHand::of_bot(game, seed, Bot::new(Level::Expert, 0))?.cards();
+        self.own[hand] = cards;
+        Ok(true)
     }
 
     /// `cards` are `own` or `experts`.
-    pub(super) fn line(&self, hand: usize, cards: &[Vec<Card>; HANDS]) -> Result<Line, Fault> {
-        Line::replayed(self.deals.game, self.deals.seeds[hand], &cards[hand]).map_err(|_| Fault::DealsDamaged)
+    pub(super) fn replayed(&self, hand: usize, cards: &[Vec<Card>; HANDS]) -> Result<PlayedHand, Fault> {
+        PlayedHand::replayed(self.deals.game, self.deals.seeds[hand], &cards[hand])
+            .map_err(|_| Fault::DealsDamaged)
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use alkort_bots::{Bot, Level, Unit};
-use alkort_rules::{IllegalMove, Match, Move, Record, Seat};
+use alkort_rules::{Game, IllegalMove, Match, Move, Record, Seat};
 use alkort_table::{Frame, Refusal, RefusalCode, Scene, Setup, Step, parse};
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -84,6 +84,7 @@ pub struct LessonAnswer {
 #[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct Course {
     id: &'static str,
+    game: Game,
     lessons: Vec<&'static str>,
     /// For each lesson, the habit that it is about.
     habits: Vec<Option<Habit>>,
@@ -93,6 +94,7 @@ pub struct Course {
 pub fn courses() -> Vec<Course> {
     let course = |lessons: &'static [Lesson]| Course {
         id: &lessons[0].course,
+        game: lessons[0].position.rules().game(),
         lessons: lessons.iter().map(|lesson| lesson.id.as_str()).collect(),
         habits: lessons.iter().map(|lesson| lesson.habit).collect(),
     };

@@ -43,7 +43,7 @@ fn the_solver_finds_nothing_better_than_a_right_card() {
         else {
             continue;
         };
-        let values = Solver::sized_for(position).values(position);
+        let values = Solver::default().values(position);
         let best = values.iter().map(|&(_, value)| value).max().unwrap();
         for &(card, value) in values.iter().filter(|(card, _)| lesson.right.contains(&Move::Play(*card))) {
             assert_eq!(value, best, "{}: {card} among {values:?}", lesson.id);
@@ -64,7 +64,7 @@ fn a_wrong_card_loses_the_trick_or_costs_one_later() {
             let mut events = answer.frames.iter().flat_map(|frame| &frame.events);
             let winner = events.find(|event| matches!(event, Event::Trick { .. })).unwrap();
             if !answer.right && *winner == (Event::Trick { seat: LEARNER }) {
-                let values = Solver::sized_for(position).values(position);
+                let values = Solver::default().values(position);
                 let &(_, value) = values.iter().find(|&&(played, _)| played == card).unwrap();
                 assert!(values.iter().any(|&(_, other)| other > value), "{}: {card}", lesson.id);
             }
@@ -74,6 +74,14 @@ fn a_wrong_card_loses_the_trick_or_costs_one_later() {
 
 #[test]
 fn the_promised_results_come_about() {
+    for wrong in ["6C", "4H", "3S"] {
+        assert_eq!(last_scene("showing-drawing", wrong).tricks[Seat::West], 1);
+    }
+    for card in ["4C", "8S", "9H", "AH", "AS", "QC", "3D", "2D"] {
+        let winning = last_scene("led-too-low", card).last_trick.unwrap().plays[3].card.to_string();
+        let is_right = Lesson::named("led-too-low").unwrap().right.contains(&card.parse().unwrap());
+        assert_eq!(["KD", "2H"].contains(&winning.as_str()), is_right, "they pay a top card for {card}");
+    }
     assert_eq!(last_scene("thirteen", "9D").pope, Some(LEARNER));
     let tricks = last_scene("mukur", "8S").tricks;
     assert_eq!(tricks[LEARNER] + tricks[Seat::North], 5);
@@ -110,15 +118,20 @@ fn a_lesson_on_strategy_gives_the_reviews_own_verdict_and_figures() {
 }
 
 #[test]
-fn every_habit_has_one_lesson_in_which_it_is_wrong() {
-    for habit in Habit::ALL {
-        let lessons: Vec<_> = LESSONS.iter().filter(|lesson| lesson.habit == Some(habit)).collect();
-        let [lesson] = lessons[..] else { panic!("{habit:?} has {} lessons", lessons.len()) };
+fn every_habit_has_one_lesson_in_each_game_in_which_it_is_wrong() {
+    let in_each_game =
+        Habit::ALL.into_iter().flat_map(|habit| [(habit, Game::Alkort), (habit, Game::Treikort)]);
+    for (habit, game) in
+        in_each_game.filter(|&(habit, game)| habit != Habit::BeatPartner || game.has_partners())
+    {
+        let is_it = |lesson: &&Lesson| lesson.habit == Some(habit) && lesson.position.rules().game() == game;
+        let lessons: Vec<_> = LESSONS.iter().filter(is_it).collect();
+        let [lesson] = lessons[..] else { panic!("{habit:?} has {} lessons in {game}", lessons.len()) };
         let view = lesson.position.view(Some(LEARNER)).unwrap();
         let shows_it = |&wrong: &Move| {
             !lesson.right.contains(&wrong)
                 && diagnose(&Situation::new(&view, LEARNER), wrong, lesson.right[0]).0 == Some(habit)
         };
-        assert!(view.legal.iter().any(shows_it), "{habit:?}");
+        assert!(view.legal.iter().any(shows_it), "{habit:?} in {game}");
     }
 }

@@ -13,6 +13,7 @@ pub use hand::{PadHand, Run};
 #[derive(Deserialize)]
 #[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct Pad {
+    /// A pad of Treikort that names no `ending` is played to a title.
     rules: RulesChoice,
     first_dealer: Seat,
     hands: Vec<PadHand>,
@@ -20,7 +21,7 @@ pub struct Pad {
 
 impl Pad {
     pub fn score(&self) -> Result<PadScore, Refusal> {
-        PadScore::of(self.rules.rules()?, self.first_dealer, &self.hands)
+        PadScore::of(self.rules.as_stored()?, self.first_dealer, &self.hands)
     }
 }
 
@@ -32,8 +33,10 @@ pub struct PadScore {
     #[cfg_attr(feature = "internal-openapi", schema(required))]
     pub tricks_to_share: Option<usize>,
     pub runs: Vec<Run>,
-    /// The hands that count: none from an open question on, and none after the match's end.
+    /// Every hand up to the match's end. From an open question about the Pope on, they name no Pope.
     pub rows: Vec<PadRow>,
+    /// The points of the hands after the match's end, which a correction can bring about.
+    pub uncounted: Vec<Tally>,
     pub totals: Tally,
     #[cfg_attr(feature = "internal-openapi", schema(required))]
     pub titles: Option<Tally>,
@@ -52,7 +55,9 @@ pub struct PadRow {
     pub number: usize,
     #[cfg_attr(feature = "internal-openapi", schema(required))]
     pub round: Option<Round>,
-    pub dealer: Seat,
+    /// Null if nobody said which loser took fewer tricks.
+    #[cfg_attr(feature = "internal-openapi", schema(required))]
+    pub dealer: Option<Seat>,
     pub points: Tally,
     #[cfg_attr(feature = "internal-openapi", schema(required))]
     pub run_name: Option<RunName>,
@@ -69,7 +74,9 @@ pub enum PadNext {
     Hand {
         #[cfg_attr(feature = "internal-openapi", schema(required))]
         round: Option<Round>,
-        dealer: Seat,
+        /// Null if nobody said which loser took fewer tricks.
+        #[cfg_attr(feature = "internal-openapi", schema(required))]
+        dealer: Option<Seat>,
         /// Null where the cards decide.
         #[cfg_attr(feature = "internal-openapi", schema(required))]
         leader: Option<Seat>,
@@ -77,13 +84,13 @@ pub enum PadNext {
         #[cfg_attr(feature = "internal-openapi", schema(required))]
         tribute: Option<Seat>,
     },
-    /// The first hand that has no row needs one of `choices` as its `answer`.
-    Question {
-        about: PadQuestion,
-        choices: Vec<Vec<Seat>>,
-    },
+    /// Hand number `hand` needs one of `choices` as its `answer`. Its points count meanwhile.
+    Question { hand: usize, about: PadQuestion, choices: Vec<Vec<Seat>> },
     Over {
         winners: Vec<Seat>,
+        /// If nobody has a title, the rules under which the players can play on for a Pope.
+        #[cfg_attr(feature = "internal-openapi", schema(required))]
+        play_on: Option<Rules>,
     },
 }
 
@@ -91,7 +98,8 @@ pub enum PadNext {
 #[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum PadQuestion {
-    /// Which loser took fewer tricks; both, if they were level.
+    /// Which loser took fewer tricks; both, if they were level. It decides only who deals next, so it is asked
+    /// only of the last hand, and an empty answer skips it.
     FewerTricks,
     FirstToThirteen,
 }
@@ -106,72 +114,97 @@ impl PadScore {
         }
 
         let (mut board, mut rows) = (Scoreboard::new(rules), Vec::new());
-        let mut dealer = hand::seated(game, first_dealer)?;
-        let mut open_question = None;
-        for (index, (hand, points)) in hands.iter().zip(points_of_hands).enumerate() {
-            if board.winners().is_some() {
-                break;
+        let mut dealer = Some(hand::seated(game, first_dealer)?);
+        // The first question about the Pope that has no answer, and the titles before it.
+        let mut waiting: Option<(PadNext, Option<Tally>)> = None;
+        for (index, (hand, &points)) in hands.iter().zip(&points_of_hands).enumerate() {
+            if waiting.is_none() {
+                if board.winners().is_some() {
+                    break;
+                }
+                waiting = pope_question(&board, hand, points).map(|question| (question, board.titles()));
             }
-            let answer = hand.answer.clone().unwrap_or_default();
-            open_question = question(game, &board, points).filter(|(_, choices)| !choices.contains(&answer));
-            if open_question.is_some() {
-                break;
-            }
-            board.add(points, answer.first().copied());
+            board.add(points, hand.answer.iter().flatten().next().copied());
             rows.push(PadRow {
                 number: index + 1,
-                round: Round::of(game, index),
+                round: Round::of(rules, index),
                 dealer,
                 points,
                 run_name: hand.run.and_then(|run| RunName::of(game, run)),
-                pope_decided: board.decides_pope(index),
-                pope: board.pope(),
+                pope_decided: waiting.is_none() && board.decides_pope(index),
+                pope: board.pope().filter(|_| waiting.is_none()),
             });
-            let took_more = |loser| !answer.contains(&loser);
-            dealer = Scoreboard::next_dealer(game, dealer, points, took_more);
+            dealer = next_dealer(game, dealer, hand, points);
         }
 
-        let next = match (open_question, board.winners()) {
-            (Some((about, choices)), _) => PadNext::Question { about, choices },
-            (None, Some(winners)) => PadNext::Over { winners },
-            (None, None) => PadNext::Hand {
-                round: Round::of(game, rows.len()),
-                dealer,
-                leader: (game.first_lead() != FirstLead::HighestCard)
-                    .then(|| game.first_leader(dealer, |_| ())),
-                tribute: board.takes_tribute(),
-            },
+        let (next, titles, pope) = match waiting {
+            Some((question, titles)) => (question, titles, None),
+            None => (next_step(rules, &board, hands, dealer), board.titles(), board.pope()),
         };
         Ok(PadScore {
             setup: Setup::of(rules),
             tricks_to_share: game.tricks_score().then_some(game.tricks()),
             runs: hand::scoring_runs(game).collect(),
+            uncounted: points_of_hands.split_off(rows.len()),
             rows,
             totals: board.totals(),
-            titles: board.titles(),
-            pope: board.pope(),
+            titles,
+            pope,
             toward_pope: board.toward_pope(),
             next,
         })
     }
+
+    /// Whether the titles, and so the winners, wait for an answer.
+    pub fn waits_for_pope(&self) -> bool {
+        matches!(self.next, PadNext::Question { about: PadQuestion::FirstToThirteen, .. })
+    }
 }
 
-/// What the rules need to know of the next hand besides its points, and the possible answers.
-fn question(game: Game, board: &Scoreboard, points: Tally) -> Option<(PadQuestion, Vec<Vec<Seat>>)> {
-    let each_alone = |seats: &[Seat]| seats.iter().map(|&seat| vec![seat]).collect::<Vec<_>>();
-    if let Some(candidates) = board.candidates_for_pope(points).filter(|seats| seats.len() > 1) {
-        return Some((PadQuestion::FirstToThirteen, each_alone(&candidates)));
+/// What follows the hands on `board`, once every Pope is known.
+fn next_step(rules: Rules, board: &Scoreboard, hands: &[PadHand], dealer: Option<Seat>) -> PadNext {
+    let game = rules.game();
+    if let Some(winners) = board.winners() {
+        return PadNext::Over { winners, play_on: board.rules_to_play_on() };
     }
-    if !game.loser_deals() {
-        return None;
+    if let Some((last, points)) = hands.last().zip(board.points().last()).filter(|_| game.loser_deals()) {
+        let choices = choices_of_losers(game, points);
+        if !last.answer.as_ref().is_some_and(|answer| answer.is_empty() || choices.contains(answer)) {
+            return PadNext::Question { hand: hands.len(), about: PadQuestion::FewerTricks, choices };
+        }
     }
-    let mut after = board.clone();
-    after.add(points, None);
-    if after.winners().is_some() {
-        return None;
+    PadNext::Hand {
+        round: Round::of(rules, hands.len()),
+        dealer,
+        leader: dealer
+            .filter(|_| game.first_lead() != FirstLead::HighestCard)
+            .map(|dealer| game.first_leader(dealer, |_| ())),
+        tribute: board.takes_tribute(),
     }
+}
+
+/// The question that must be answered before `hand`, the next after those on `board`, can crown a Pope.
+fn pope_question(board: &Scoreboard, hand: &PadHand, points: Tally) -> Option<PadNext> {
+    let candidates = board.candidates_for_pope(points).filter(|seats| seats.len() > 1)?;
+    let choices: Vec<Vec<Seat>> = candidates.into_iter().map(|seat| vec![seat]).collect();
+    let is_answered = hand.answer.as_ref().is_some_and(|answer| choices.contains(answer));
+    let number = board.points().len() + 1;
+    (!is_answered).then_some(PadNext::Question { hand: number, about: PadQuestion::FirstToThirteen, choices })
+}
+
+/// Each loser alone, and then both.
+fn choices_of_losers(game: Game, points: Tally) -> Vec<Vec<Seat>> {
     let losers: Vec<Seat> = game.seats().iter().copied().filter(|&seat| points[seat] == 0).collect();
-    let mut choices = each_alone(&losers);
-    choices.push(losers);
-    Some((PadQuestion::FewerTricks, choices))
+    losers.iter().map(|&seat| vec![seat]).chain([losers.clone()]).collect()
+}
+
+/// `None` where what the players have said does not tell.
+fn next_dealer(game: Game, dealer: Option<Seat>, hand: &PadHand, points: Tally) -> Option<Seat> {
+    if game.loser_deals() {
+        let fewer = hand.answer.as_ref().filter(|answer| choices_of_losers(game, points).contains(answer))?;
+        if let [loser] = fewer[..] {
+            return Some(loser);
+        }
+    }
+    Some(Scoreboard::next_dealer(game, dealer?, points, |_| ()))
 }

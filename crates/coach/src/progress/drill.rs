@@ -18,12 +18,14 @@ pub struct Drill {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct DrillQuestion {
     pub setup: Setup,
     pub scene: Scene,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct DrillAnswer {
     pub unit: Unit,
     /// The answer is right unless this is a mistake.
@@ -31,6 +33,7 @@ pub struct DrillAnswer {
     /// Right answers in a row, this one included.
     pub streak: usize,
     /// When to set it again; `None` once it is learnt.
+    #[cfg_attr(feature = "internal-openapi", schema(required, value_type = Option<i64>))]
     pub due: Option<Millis>,
 }
 

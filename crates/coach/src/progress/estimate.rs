@@ -5,6 +5,7 @@ const SPREAD_95: f64 = 1.96;
 
 /// An average, and how far off it may be at 95%.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct Estimate {
     pub mean: f64,
     pub margin: f64,
@@ -23,10 +24,5 @@ impl Estimate {
             hands.iter().map(|(amount, count)| amount - mean * count).map(|off| off * off).sum();
         let correction = hands.len() as f64 / (hands.len() - 1) as f64;
         Some(Estimate { mean, margin: SPREAD_95 * (squares * correction).sqrt() / count })
-    }
-
-    /// Whether this lies below `other` by more than chance would explain.
-    pub fn is_clearly_below(self, other: Estimate) -> bool {
-        other.mean - self.mean > (self.margin * self.margin + other.margin * other.margin).sqrt()
     }
 }

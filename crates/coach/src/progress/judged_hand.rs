@@ -1,15 +1,19 @@
 //! What is kept of one reviewed hand.
 
-use alkort_bots::{BotError, hand_result};
-use alkort_rules::{Match, Seat};
+use alkort_bots::{BotError, Unit, hand_result};
+use alkort_rules::{Game, Match, Seat};
 use alkort_table::Scene;
 use serde::{Deserialize, Serialize};
 
 use super::estimate::Estimate;
-use crate::review::{Decision, Habit};
+use crate::review::{Decision, Habit, least_mistake};
+
+/// In the smallest losses that are called mistakes.
+const MOST_COUNTED: f64 = 4.0;
 
 /// Devices store these, so every later version must read them. Figures are in the game's unit.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct JudgedHand {
     /// How many choices count: those made unaided, between several moves, while the hand was undecided.
     pub choices: u32,
@@ -23,10 +27,12 @@ pub struct JudgedHand {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct Mistake {
     /// Its place among all the hand's moves, from 1.
     #[serde(rename = "move")]
     pub number: usize,
+    #[cfg_attr(feature = "internal-openapi", schema(required))]
     pub habit: Option<Habit>,
     pub loss: f64,
 }
@@ -65,7 +71,16 @@ impl JudgedHand {
         }))
     }
 
-    pub fn loss_per_choice(hands: &[JudgedHand]) -> Option<Estimate> {
-        Estimate::of_ratio(&hands.iter().map(|hand| (hand.loss, hand.choices.into())).collect::<Vec<_>>())
+    /// Its loss, with no mistake counted beyond a limit. One blunder says little of a player, and would
+    /// otherwise outweigh twenty hands.
+    pub fn rated_loss(&self, game: Game) -> f64 {
+        let most = MOST_COUNTED * least_mistake(Unit::of(game));
+        self.loss - self.mistakes.iter().map(|mistake| (mistake.loss - most).max(0.0)).sum::<f64>()
+    }
+
+    pub fn loss_per_choice(game: Game, hands: &[JudgedHand]) -> Option<Estimate> {
+        Estimate::of_ratio(
+            &hands.iter().map(|hand| (hand.rated_loss(game), hand.choices.into())).collect::<Vec<_>>(),
+        )
     }
 }

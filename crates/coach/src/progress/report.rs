@@ -2,45 +2,30 @@
 
 use alkort_bots::{Level, Unit};
 use alkort_rules::Game;
-use serde::{Deserialize, Serialize};
+use alkort_table::Summary;
+use serde::Serialize;
 
 use super::estimate::Estimate;
 use super::judged_hand::JudgedHand;
+use super::rating::{LevelMark, Rating};
+use super::results::Results;
+use super::trend::{FIRST_TEST, Trend};
 use crate::review::Habit;
 
-/// With fewer hands than this, a point's interval would cover every level.
-const HANDS_A_PERIOD: usize = 10;
-const MOST_PERIODS: usize = 8;
-const HANDS_NEEDED: usize = 2 * HANDS_A_PERIOD;
+const HANDS_A_STEP: usize = 5;
+const MOST_STEPS: usize = 8;
 const HABITS_SHOWN: usize = 3;
 
-/// What a bot level loses a choice. The `levels` example of `alkort-lab` measures these.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct LevelMark {
-    pub game: Game,
-    pub level: Level,
-    pub hands: usize,
-    pub loss: Estimate,
-}
-
-/// The later half of a player's hands beside the earlier half.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Trend {
-    TooFewHands,
-    Better,
-    NoClearChange,
-    Worse,
-}
-
 #[derive(Debug, Serialize)]
-pub struct Period {
-    /// How many hands were played by its end.
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
+pub struct PastRating {
+    /// How many hands had been played.
     pub until: usize,
-    pub loss: Estimate,
+    pub rating: Rating,
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct CostlyHabit {
     pub habit: Habit,
     pub times: usize,
@@ -49,19 +34,24 @@ pub struct CostlyHabit {
 
 /// The answer to "am I improving?" in one game.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct ProgressReport {
     pub unit: Unit,
     /// Those with a choice that counts.
     pub hands: usize,
     pub hands_needed: usize,
     pub trend: Trend,
-    /// Loss per choice, oldest first.
-    pub periods: Vec<Period>,
+    #[cfg_attr(feature = "internal-openapi", schema(required))]
+    pub rating: Option<Rating>,
+    /// Oldest first.
+    pub history: Vec<PastRating>,
+    pub results: Results,
     pub levels: Vec<LevelMark>,
     /// The averages over the hands.
     pub worth: f64,
     pub result: f64,
     /// By how much the results beat the worth.
+    #[cfg_attr(feature = "internal-openapi", schema(required))]
     pub surplus: Option<Estimate>,
     /// The costliest first.
     pub habits: Vec<CostlyHabit>,
@@ -69,19 +59,18 @@ pub struct ProgressReport {
 
 impl ProgressReport {
     /// `hands` are oldest first.
-    pub fn of(game: Game, mut hands: Vec<JudgedHand>) -> ProgressReport {
+    pub fn of(game: Game, mut hands: Vec<JudgedHand>, matches: &[Summary]) -> ProgressReport {
         hands.retain(|hand| hand.choices > 0);
-        let mut levels: Vec<LevelMark> =
-            serde_json::from_str(include_str!("levels.json")).expect("it is tested");
-        levels.retain(|mark| mark.game == game);
         let surpluses: Vec<_> = hands.iter().map(|hand| (hand.result - hand.worth, 1.0)).collect();
         ProgressReport {
             unit: Unit::of(game),
             hands: hands.len(),
-            hands_needed: HANDS_NEEDED,
-            trend: trend(&hands),
-            periods: periods(&hands),
-            levels,
+            hands_needed: FIRST_TEST,
+            trend: Trend::of(game, &hands),
+            rating: Rating::of(game, &hands),
+            history: history(game, &hands),
+            results: Results::of(game, matches),
+            levels: LevelMark::all().collect(),
             worth: average(&hands, |hand| hand.worth),
             result: average(&hands, |hand| hand.result),
             surplus: Estimate::of_ratio(&surpluses),
@@ -94,23 +83,14 @@ fn average(hands: &[JudgedHand], figure: impl Fn(&JudgedHand) -> f64) -> f64 {
     hands.iter().map(figure).sum::<f64>() / hands.len().max(1) as f64
 }
 
-fn trend(hands: &[JudgedHand]) -> Trend {
-    let (earlier, later) = hands.split_at(hands.len() / 2);
-    match (JudgedHand::loss_per_choice(earlier), JudgedHand::loss_per_choice(later)) {
-        _ if hands.len() < HANDS_NEEDED => Trend::TooFewHands,
-        (Some(earlier), Some(later)) if later.is_clearly_below(earlier) => Trend::Better,
-        (Some(earlier), Some(later)) if earlier.is_clearly_below(later) => Trend::Worse,
-        _ => Trend::NoClearChange,
-    }
-}
-
-fn periods(hands: &[JudgedHand]) -> Vec<Period> {
-    let count = (hands.len() / HANDS_A_PERIOD).min(MOST_PERIODS);
-    let period = |number: usize| {
-        let (from, until) = (hands.len() * number / count, hands.len() * (number + 1) / count);
-        Some(Period { until, loss: JudgedHand::loss_per_choice(&hands[from..until])? })
+/// The rating as it stood at even steps through the hands, the present one last.
+fn history(game: Game, hands: &[JudgedHand]) -> Vec<PastRating> {
+    let count = (hands.len() / HANDS_A_STEP).min(MOST_STEPS);
+    let after = |step| {
+        let until = hands.len() * step / count;
+        Some(PastRating { until, rating: Rating::of(game, &hands[..until])? })
     };
-    (0..count).filter_map(period).collect()
+    (1..=count).filter_map(after).collect()
 }
 
 fn costliest_habits(hands: &[JudgedHand]) -> Vec<CostlyHabit> {
@@ -126,6 +106,7 @@ fn costliest_habits(hands: &[JudgedHand]) -> Vec<CostlyHabit> {
 
 /// How well one match was played, and how good its cards were.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct MatchReport {
     pub unit: Unit,
     pub choices: u32,
@@ -134,11 +115,24 @@ pub struct MatchReport {
     /// What a hand of the match was worth on average, and what any hand is.
     pub worth: f64,
     pub usual_worth: f64,
+    #[cfg_attr(feature = "internal-openapi", schema(required))]
+    pub rating_before: Option<Rating>,
+    #[cfg_attr(feature = "internal-openapi", schema(required))]
+    pub rating: Option<Rating>,
+    /// Stronger opponents than the match had, if he is ready for them.
+    #[cfg_attr(feature = "internal-openapi", schema(required, value_type = Option<String>))]
+    pub next_level: Option<Level>,
 }
 
 impl MatchReport {
-    pub fn of(game: Game, hands: &[JudgedHand]) -> MatchReport {
-        let unit = Unit::of(game);
+    /// `earlier` are his hands of that game before the match, oldest first. `opponents` is the level of its bots.
+    pub fn of(
+        game: Game,
+        hands: &[JudgedHand],
+        earlier: &[JudgedHand],
+        opponents: Option<Level>,
+    ) -> MatchReport {
+        let (unit, rating) = (Unit::of(game), Rating::of(game, &[earlier, hands].concat()));
         let choices: u32 = hands.iter().map(|hand| hand.choices).sum();
         let mistakes: usize = hands.iter().map(|hand| hand.mistakes.len()).sum();
         MatchReport {
@@ -146,6 +140,9 @@ impl MatchReport {
             choices,
             sound_choices: choices.saturating_sub(mistakes as u32),
             worth: average(hands, |hand| hand.worth),
+            rating_before: Rating::of(game, earlier),
+            rating,
+            next_level: rating.zip(opponents).and_then(|(rating, opponents)| rating.next_level(opponents)),
             usual_worth: match unit {
                 Unit::Chance => 0.5,
                 Unit::Points => 0.0,

@@ -3,9 +3,6 @@ use alkort_solver::{Limits, Solver};
 
 use super::Puzzle;
 
-/// Ample for endings of a few tricks, and quick to set up for each attempt.
-const TABLE_BYTES: usize = 1 << 18;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
     Playing,
@@ -39,7 +36,7 @@ impl Attempt {
     pub fn new(puzzle: &Puzzle) -> Attempt {
         let (position, seat) = (*puzzle.position(), puzzle.seat());
         Attempt {
-            solver: Solver::new(TABLE_BYTES),
+            solver: Solver::default(),
             seat,
             need: puzzle.need,
             target: position.side_tricks(seat) + puzzle.need,

@@ -1,6 +1,7 @@
 //! Open-hand endings in which the obvious card fails.
 
 mod attempt;
+mod making;
 
 use std::sync::LazyLock;
 
@@ -8,9 +9,7 @@ use alkort_rules::{Card, CardSet, Game, Match, Position, Record, Seat};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use attempt::{Attempt, AttemptError, Status};
-
-/// Takes the daily puzzle from one difficulty to another. It shares no factor with the set's size.
-const DAILY_STRIDE: u64 = 77;
+pub use making::{DIFFICULTIES, GAMES};
 
 /// The player on turn is to take `need` of the tricks that are left, with his partner if he has one.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -40,12 +39,6 @@ impl Puzzle {
             lines.map(|line| serde_json::from_str(line).expect("the set is tested")).collect()
         });
         &ALL
-    }
-
-    /// The puzzle of a day, counted from 1970. Each has its day before any comes round again.
-    pub fn of_day(day: u64) -> &'static Puzzle {
-        let all = Puzzle::all();
-        &all[(day * DAILY_STRIDE % all.len() as u64) as usize]
     }
 
     pub fn game(&self) -> Game {

@@ -48,7 +48,6 @@ impl Contrast {
     /// `None` where the habit's usual story would not be true.
     pub(super) fn of(situation: &Situation, habit: Habit, played: Card, better: Card) -> Option<Contrast> {
         let ranking = situation.ranking;
-        let is_better_lower = ranking.strength(better) < ranking.strength(played);
         Some(match habit {
             Habit::ThrewSeven => Contrast::SevenWasted,
             Habit::HastySeven => Contrast::SevenCanWait,
@@ -64,16 +63,12 @@ impl Contrast {
                 (_, card) if is_sure(situation, better) => Contrast::SureTrickMissed { card },
                 (_, card) => Contrast::FightMissed { card },
             },
-            Habit::ThrewGoodCard | Habit::ClungToSeven if better.is_seven() => Contrast::SevenNeedsLead,
-            Habit::ThrewGoodCard if is_better_lower => Contrast::LowerDiscard,
-            Habit::LedTooLow | Habit::BeatTooLow if !is_better_lower => {
+            Habit::ClungToSeven => Contrast::SevenNeedsLead,
+            Habit::ThrewGoodCard => Contrast::LowerDiscard,
+            Habit::LedTooLow | Habit::BeatTooLow => {
                 let [many, few] = [played, better].map(|card| situation.may_beat(card).len());
-                if many <= few || !situation.takers.contains(better) {
-                    return None;
-                }
-                Contrast::EasyToBeat { many, few }
+                (many > few).then_some(Contrast::EasyToBeat { many, few })?
             }
-            _ if !is_better_lower => return None,
             _ if is_sure(situation, played) && is_sure(situation, better) => Contrast::AsSure,
             _ if is_sure(situation, played) => {
                 let beaten =

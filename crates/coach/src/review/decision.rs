@@ -125,7 +125,7 @@ pub fn diagnose(situation: &Situation, played: Move, better: Move) -> (Option<Ha
 }
 
 /// The smallest loss worth a player's attention, however sure it is.
-fn least_mistake(unit: Unit) -> f64 {
+pub fn least_mistake(unit: Unit) -> f64 {
     match unit {
         Unit::Chance => 0.03,
         Unit::Points => 0.15,

@@ -1,11 +1,11 @@
-//! The kinds of mistake that players make again and again. `docs/strategy.md` has how common each is.
+//! The kinds of mistake that players make again and again. `docs/playing/strategy.md` lists them.
 
 use alkort_bots::Situation;
 use alkort_rules::{Card, CardSet, Rank, Tier};
 use serde::{Deserialize, Serialize};
 
 /// A way of playing that is sometimes right. It names a mistake when the card played shows it and the better
-/// card does not. The names are stored and printed, so they never change.
+/// card does not, and its advice leads to that card. The names are stored and printed, so they never change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "kebab-case")]
@@ -57,7 +57,30 @@ impl Habit {
     pub fn behind(situation: &Situation, played: Card, better: Card) -> Option<Habit> {
         Habit::ALL
             .into_iter()
-            .find(|habit| habit.is_shown_by(situation, played) && !habit.is_shown_by(situation, better))
+            .filter(|habit| habit.is_shown_by(situation, played) && !habit.is_shown_by(situation, better))
+            .find(|habit| habit.advice_leads_to(situation, played, better))
+    }
+
+    /// A card can be free of a habit and yet lie the other way from where its advice points.
+    fn advice_leads_to(self, situation: &Situation, played: Card, better: Card) -> bool {
+        let strength = |card| situation.ranking.strength(card);
+        let (is_lower, is_higher) =
+            (strength(better) < strength(played), strength(better) > strength(played));
+        match self {
+            Habit::Overpaid => is_lower && is_sure(situation, better),
+            Habit::SpentTopCard | Habit::LedTooHigh => is_lower,
+            Habit::LedTooLow | Habit::BeatTooLow => {
+                is_higher && !better.is_seven() && situation.takers.contains(better)
+            }
+            Habit::ThrewGoodCard => is_lower && !better.is_seven(),
+            Habit::ClungToSeven => better.is_seven(),
+            // Their advice is only to do otherwise.
+            Habit::ThrewSeven
+            | Habit::BeatPartner
+            | Habit::MissedSevens
+            | Habit::HastySeven
+            | Habit::LetTrickGo => true,
+        }
     }
 
     pub fn is_shown_by(self, situation: &Situation, card: Card) -> bool {

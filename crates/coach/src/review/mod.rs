@@ -14,7 +14,7 @@ use alkort_rules::{Match, Move, Position, Seat, View};
 use serde::Serialize;
 
 pub use contrast::Contrast;
-pub use decision::{Decision, diagnose};
+pub use decision::{Decision, diagnose, least_mistake};
 pub use habit::Habit;
 pub use open_hands::OpenHands;
 
@@ -41,6 +41,7 @@ impl Review {
 
 /// A move judged before it is made, for the tutor.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "internal-openapi", derive(utoipa::ToSchema))]
 pub struct Verdict {
     unit: Unit,
     /// Its number is 0, since it has no place in the hand yet.

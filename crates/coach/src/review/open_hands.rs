@@ -4,7 +4,6 @@ use serde::Serialize;
 
 /// The solver's work for a whole review. Counted, not timed, so that it always gets equally far.
 const NODES: u64 = 1_000_000;
-const TABLE_BYTES: usize = 8 << 20;
 
 /// What a card made sure of, had every hand and the stock been face up. The values are those of
 /// `alkort solve`: points in traditional Alkort, and tricks elsewhere.
@@ -23,7 +22,7 @@ pub struct OpenHands {
 
 /// The verdict on each card in turn, until the work runs out.
 pub(super) fn verdicts(cards: impl Iterator<Item = (Position, Card)>) -> impl Iterator<Item = OpenHands> {
-    let (mut solver, mut nodes) = (Solver::new(TABLE_BYTES), NODES);
+    let (mut solver, mut nodes) = (Solver::default(), NODES);
     cards.map_while(move |(position, played)| {
         let solution = solver.solve(&position, Limits::nodes(nodes));
         nodes = nodes.saturating_sub(solution.nodes);

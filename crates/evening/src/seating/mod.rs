@@ -2,6 +2,7 @@
 
 mod meetings;
 mod places;
+mod rests;
 mod search;
 mod whist;
 
@@ -30,7 +31,7 @@ pub fn seat_next_round(evening: &Evening) -> Seating {
 
     let mut meetings = Meetings::none(evening.plan.game(), evening.guests.len());
     evening.rounds.iter().flat_map(|round| &round.tables).for_each(|table| meetings.add(&table.lineup.seats));
-    let tables = whist_round(evening, &meetings, &search)
+    let tables = whist_round(evening, &first.resting, &meetings, &search)
         .filter(everyone_fits)
         .unwrap_or_else(|| search(&meetings, evening.rounds.len()));
     Seating { tables, ..first }
@@ -40,13 +41,15 @@ pub fn seat_next_round(evening: &Evening) -> Seating {
 /// that is as good as searching, which it may not be for just a few rounds.
 fn whist_round(
     evening: &Evening,
+    resting: &[GuestId],
     meetings: &Meetings,
     search: &dyn Fn(&Meetings, usize) -> Tables,
 ) -> Option<Tables> {
     if !evening.plan.game().has_partners() || evening.plan.partners == Partners::Stay {
         return None;
     }
-    let guests: Vec<GuestId> = evening.present_guests().map(|(id, _)| id).collect();
+    let guests: Vec<GuestId> =
+        evening.present_guests().map(|(id, _)| id).filter(|id| !resting.contains(id)).collect();
     let next = whist::round(&guests, evening.rounds.len())?;
     let scheduled = |_: &Meetings, index: usize| whist::round(&guests, index).unwrap_or_default();
     let is_due = if evening.rounds.is_empty() {

@@ -1,7 +1,6 @@
-//! A first seating: how many tables there are, which have real cards, and who must rest.
+//! A first seating: how many tables there are, and who plays with real cards.
 
-use std::cmp::Reverse;
-
+use super::rests::{Players, choose_players};
 use super::search::Tables;
 use crate::change::GuestId;
 use crate::evening::Evening;
@@ -14,55 +13,50 @@ pub struct Seating {
     pub resting: Vec<GuestId>,
 }
 
-/// Those who are seated together: one player, or two partners who stay. `None` is a bot.
-type Party = Vec<Option<GuestId>>;
-
-/// Guests without phones need a table with real cards, and such a table has no room for a bot.
+/// Those who need real cards get them, and others fill up their tables, since a bot cannot.
 pub fn first_seating(evening: &Evening) -> Seating {
     let table_size = evening.plan.game().seats().len();
-    let party_size = if evening.plan.partners == Partners::Stay { 2 } else { 1 };
-    let parties_a_table = table_size / party_size;
-    let lacks_phone =
-        |party: &Party| party.iter().flatten().any(|&guest| evening.guests[guest].key.is_none());
-    let rests = |party: &Party| {
-        let has_rested = |resting: &[GuestId]| party.iter().flatten().any(|guest| resting.contains(guest));
-        evening.rounds.iter().filter(|round| has_rested(&round.resting)).count()
-    };
+    let Players { mut with_real_cards, others, resting } = choose_players(evening);
+    let full_tables = (with_real_cards.len() + others.len()) / table_size;
+    let real_tables =
+        with_real_cards.len().div_ceil(table_size).max(evening.plan.real_tables).min(full_tables);
 
-    let (mut whole, with_bot): (Vec<Party>, Vec<Party>) =
-        parties(evening).into_iter().partition(|party| !party.contains(&None));
-    // The real tables are filled from the front, so whoever has rested least is the one left over.
-    whole.sort_by_cached_key(|party| (!lacks_phone(party), Reverse(rests(party))));
-    let needed = whole.iter().filter(|party| lacks_phone(party)).count().div_ceil(parties_a_table);
-    let real_tables = needed.max(evening.plan.real_tables).min(whole.len() / parties_a_table);
+    // An odd place goes to someone who is alone, so that partners are parted only if nobody is.
+    let (mut pairs, mut alone) = pairs_among(evening, &others);
+    let odd_one = alone.pop_if(|_| with_real_cards.len() % 2 == 1);
+    let turn = evening.rounds.len().checked_rem(pairs.len()).unwrap_or(0);
+    pairs.rotate_left(turn);
+    let mut others = odd_one.into_iter().chain(pairs.into_iter().flatten()).chain(alone);
+    with_real_cards.extend(others.by_ref().take(real_tables * table_size - with_real_cards.len()));
 
-    let others = whole.split_off(real_tables * parties_a_table).into_iter().chain(with_bot);
-    let (resting, on_phones): (Vec<Party>, Vec<Party>) = others.partition(lacks_phone);
-    let mut seated = [whole, on_phones].concat();
-    seated.resize(seated.len().next_multiple_of(parties_a_table), vec![None; party_size]);
-    let table = |parties: &[Party]| {
-        (0..table_size).map(|seat| parties[seat % parties_a_table][seat / parties_a_table]).collect()
-    };
-    Seating {
-        tables: seated.chunks(parties_a_table).map(table).collect(),
-        real_tables,
-        resting: resting.into_iter().flatten().flatten().collect(),
-    }
+    let on_phones: Vec<GuestId> = others.collect();
+    let tables = [tables_of(evening, &with_real_cards), tables_of(evening, &on_phones)].concat();
+    Seating { tables, real_tables, resting }
 }
 
-/// Those whose partners are absent play with each other for the round, and the last of them with a bot.
-fn parties(evening: &Evening) -> Vec<Party> {
-    if evening.plan.partners == Partners::Rotate {
-        return evening.present_guests().map(|(id, _)| vec![Some(id)]).collect();
-    }
-    let (mut parties, mut alone) = (Vec::new(), Vec::new());
-    for (id, guest) in evening.present_guests() {
-        match guest.partner.filter(|&partner| evening.guests[partner].is_present) {
-            Some(partner) if id < partner => parties.push(vec![Some(id), Some(partner)]),
+/// The partners who are both among `guests`, and all the others.
+fn pairs_among(evening: &Evening, guests: &[GuestId]) -> (Vec<[GuestId; 2]>, Vec<GuestId>) {
+    let (mut pairs, mut alone) = (Vec::new(), Vec::new());
+    for &guest in guests {
+        match evening.guests[guest].partner.filter(|partner| guests.contains(partner)) {
+            Some(partner) if guest < partner => pairs.push([guest, partner]),
             Some(_) => {}
-            None => alone.push(id),
+            None => alone.push(guest),
         }
     }
-    parties.extend(alone.chunks(2).map(|two| vec![Some(two[0]), two.get(1).copied()]));
-    parties
+    (pairs, alone)
+}
+
+/// Those whose partners are elsewhere play with each other for the round. Bots fill the last table.
+fn tables_of(evening: &Evening, guests: &[GuestId]) -> Tables {
+    let table_size = evening.plan.game().seats().len();
+    let (pairs, alone) = pairs_among(evening, guests);
+    let mut players: Vec<Option<GuestId>> = pairs.into_iter().flatten().chain(alone).map(Some).collect();
+    players.resize(players.len().next_multiple_of(table_size), None);
+    let mut tables: Tables = players.chunks(table_size).map(<[_]>::to_vec).collect();
+    if evening.plan.partners == Partners::Stay {
+        // Partners sit opposite each other.
+        tables.iter_mut().for_each(|seats| seats.swap(1, 2));
+    }
+    tables
 }

@@ -43,6 +43,10 @@ fn only_the_organiser_organises() {
         json!({"type": "answer-claim", "number": 1, "grant": true}),
         json!({"type": "pair", "guest": 0, "partner": 1}),
         json!({"type": "stand-in", "guest": 1}),
+        json!({"type": "rename", "guest": 0, "name": "King"}),
+        json!({"type": "remove", "guest": 1}),
+        json!({"type": "rest", "guest": 1, "rests": true}),
+        json!({"type": "door", "open": false}),
         json!({"type": "replan", "rounds": 9}),
         json!({"type": "start-round", "round": 2}),
         json!({"type": "end-round", "round": 1}),
@@ -60,6 +64,7 @@ fn a_bot_finishes_for_someone_who_leaves_and_a_latecomer_plays_the_next_round() 
     let table = &host.tables[&id];
     assert!(table.seat_of(&Key::of(&token(0))).is_err());
     assert!(table.has_stand_in(table.seat_of(&Key::of(&token(1))).unwrap()));
+    assert!(!table.awaits(&Key::of(&token(1))), "a phone that only reconnects leaves the stand-in there");
 
     host.play(&id, 3);
     host.do_duties();
@@ -87,4 +92,72 @@ fn a_new_device_gets_the_place_from_the_next_deal_once_the_organiser_agrees() {
     assert!(host.tables[&id].playing_seat(&Key::of("new phone")).is_none());
     host.play(&id, 1);
     assert!(host.tables[&id].playing_seat(&Key::of("new phone")).is_some());
+}
+
+#[test]
+fn a_name_that_is_on_the_list_is_not_added_by_accident() {
+    let mut host = Host::new(json!({"game": "alkort", "rounds": 1, "hands": 1}), 0);
+    let gunna = json!({"type": "add-guest", "name": "Gunna"});
+    assert_eq!(host.ask(ORGANISER, gunna.clone()), Ok(true));
+    assert_eq!(host.ask(ORGANISER, gunna), refused("name-taken"));
+    assert_eq!(
+        host.ask("a", json!({"type": "join", "name": " gunna", "namesake": false})),
+        refused("name-taken")
+    );
+    assert_eq!(host.view("")["guests"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_namesake_can_still_ask_for_his_own_place_and_a_request_can_be_withdrawn() {
+    let mut host = Host::new(json!({"game": "alkort", "rounds": 1, "hands": 1}), 1);
+    host.ask("new phone", json!({"type": "join", "name": token(0)})).unwrap();
+    let (claim, withdraw) = (json!({"type": "claim", "guest": 0}), json!({"type": "withdraw-claim"}));
+    let grant = |host: &Host| json!({"type": "answer-claim", "number": host.brief(ORGANISER)["claims"][0]["number"], "grant": true});
+    host.ask("new phone", claim.clone()).unwrap();
+    let too_late = grant(&host);
+    assert_eq!(host.ask("stranger", withdraw.clone()), Ok(false));
+    assert_eq!(host.ask("new phone", withdraw), Ok(true));
+    assert_eq!(host.ask(ORGANISER, too_late), Ok(false));
+
+    host.ask("new phone", claim).unwrap();
+    host.organise(grant(&host));
+    assert_eq!(host.view("new phone")["you"], 0);
+    assert!(host.standing(1).is_null());
+}
+
+#[test]
+fn the_organiser_renames_removes_and_closes_the_door() {
+    let (mut host, id) = playing(4);
+    let rename = |name| json!({"type": "rename", "guest": 0, "name": name});
+    assert_eq!(host.ask(ORGANISER, rename("Guest 1")), refused("name-taken"));
+    host.organise(rename("Þóra"));
+    assert_eq!(host.brief(&token(0))["names"]["0"], "Þóra");
+
+    host.organise(json!({"type": "remove", "guest": 1}));
+    assert!(host.tables[&id].seat_of(&Key::of(&token(1))).is_err());
+    assert_eq!(host.brief(&token(1))["removed"], true);
+    assert_eq!(host.join(1), refused("guest-removed"));
+    assert_eq!(host.ask("other phone", json!({"type": "claim", "guest": 1})), refused("not-found"));
+    host.play(&id, 3);
+    host.do_duties();
+    assert!(host.standing(1).is_null() && !host.view("").to_string().contains(&token(1)));
+
+    host.organise(json!({"type": "door", "open": false}));
+    assert_eq!(host.join(4), refused("door-closed"));
+    assert_eq!(host.ask("lost phone", json!({"type": "claim", "guest": 2})), Ok(true));
+    host.organise(json!({"type": "door", "open": true}));
+    assert_eq!(host.join(4), Ok(true));
+}
+
+#[test]
+fn a_guest_is_told_what_is_true_of_him() {
+    let (mut host, _) = playing(2);
+    let situation = |host: &Host, guest| host.brief(&token(guest))["you"]["situation"].take();
+    host.join(2).unwrap();
+    host.organise(json!({"type": "rest", "guest": 1, "rests": true}));
+    assert_eq!([1, 2].map(|guest| situation(&host, guest)), ["playing", "late"]);
+    host.organise(json!({"type": "end-round", "round": 1}));
+    host.organise(json!({"type": "start-round", "round": 2}));
+    host.join(3).unwrap();
+    assert_eq!([1, 2, 3].map(|guest| situation(&host, guest)), ["resting", "playing", "too-late"]);
 }

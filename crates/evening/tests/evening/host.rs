@@ -20,7 +20,7 @@ pub struct Host {
 pub fn open(plan: Value) -> Result<Host, String> {
     let new = serde_json::from_value(plan).unwrap();
     let Update { entry, evening } =
-        Update::opening("id", &new, Key::of(ORGANISER), 0).map_err(|refusal| refusal.code.to_string())?;
+        Update::first("id", &new, Key::of(ORGANISER), 0).map_err(|refusal| refusal.code.to_string())?;
     Ok(Host { evening, log: vec![entry], tables: BTreeMap::new(), counter: AtomicU64::new(0) })
 }
 
@@ -55,12 +55,12 @@ impl Host {
     pub fn ask(&mut self, token: &str, request: Value) -> Result<bool, String> {
         let (new_id, new_secret) = (|| self.next_number().to_string(), || [self.next_number() as u8; 32]);
         let context = Context { asker: &Key::of(token), now: 0, new_id: &new_id, new_secret: &new_secret };
-        let decision = decide(&self.evening, &serde_json::from_value(request).unwrap(), &context);
-        match decision.map_err(|refusal| refusal.code.to_string())? {
-            Decision::Nothing => return Ok(false),
-            Decision::Store(update) => self.keep(*update),
-            Decision::Direct(id, direction) => {
-                self.ask_table(&id, "", alkort_table::Request::Direct(direction))?;
+        let consequence = decide(&self.evening, &serde_json::from_value(request).unwrap(), &context);
+        match consequence.map_err(|refusal| refusal.code.to_string())? {
+            Consequence::Nothing => return Ok(false),
+            Consequence::Store(update) => self.keep(*update),
+            Consequence::Order(id, order) => {
+                self.ask_table(&id, "", alkort_table::Request::Order(order))?;
             }
         }
         Ok(true)
@@ -104,21 +104,21 @@ impl Host {
         let duty = self.evening.tables_in_play().into_iter().find_map(|(number, id)| {
             Some((id.to_owned(), table_duty(&self.evening, number, self.tables.get(id))?))
         });
-        match duty.or_else(|| Some((String::new(), Duty::Report(round_duty(&self.evening)?)))) {
+        match duty.or_else(|| Some((String::new(), Duty::RoundNews(round_duty(&self.evening)?)))) {
             None => return false,
-            Some((id, Duty::Open(opening))) => {
+            Some((id, Duty::Open(start))) => {
                 let deals = || Shuffler::from_seed(self.next_number());
-                let table = alkort_table::Update::opening(&id, *opening, 0, &deals).unwrap().applied.pop();
+                let table = alkort_table::Update::first(&id, *start, 0, &deals).unwrap().applied.pop();
                 assert!(self.tables.insert(id, table.unwrap().table).is_none(), "a table is made once");
             }
-            Some((id, Duty::Direct(direction))) => {
-                let request = alkort_table::Request::Direct(direction);
+            Some((id, Duty::Order(order))) => {
+                let request = alkort_table::Request::Order(order);
                 assert_eq!(self.ask_table(&id, "", request.clone()), Ok(true));
                 assert_eq!(self.ask_table(&id, "", request), Ok(false), "a second host changes nothing");
             }
-            Some((_, Duty::Report(report))) => {
-                self.keep(report.update(&self.evening, 0).unwrap().unwrap());
-                assert!(report.update(&self.evening, 0).unwrap().is_none(), "a second host changes nothing");
+            Some((_, Duty::RoundNews(news))) => {
+                self.keep(news.update(&self.evening, 0).unwrap().unwrap());
+                assert!(news.update(&self.evening, 0).unwrap().is_none(), "a second host changes nothing");
             }
         }
         true
@@ -130,8 +130,8 @@ impl Host {
 
     /// Forgets all but the logs.
     pub fn restart(&mut self) {
-        let replayed =
-            self.log.iter().fold(None, |before, entry| Some(Evening::replay("id", before, entry).unwrap()));
+        let mut replayed = None;
+        self.log.iter().for_each(|entry| Evening::replay("id", &mut replayed, entry).unwrap());
         self.evening = replayed.unwrap();
     }
 
@@ -158,7 +158,21 @@ impl Host {
     }
 
     pub fn view(&self, token: &str) -> Value {
-        json!(EveningView::of(&self.evening, Some(&Key::of(token)), &[]))
+        json!(EveningView::of(&self.evening, Some(&Key::of(token)), &[], true))
+    }
+
+    pub fn brief(&self, token: &str) -> Value {
+        json!(EveningBrief::of(&self.evening, Some(&Key::of(token)), &[]))
+    }
+
+    pub fn add_guests(&mut self, count: usize) {
+        for _ in 0..count {
+            self.organise(json!({"type": "add-guest", "name": "Amma", "namesake": true}));
+        }
+    }
+
+    pub fn resting(&self) -> Vec<usize> {
+        serde_json::from_value(self.latest_round()["resting"].take()).unwrap()
     }
 
     pub fn latest_round(&self) -> Value {

@@ -1,5 +1,5 @@
 use alkort_rules::{Game, Seat};
-use alkort_table::{Key, Player, Request, rematch_opening};
+use alkort_table::{Key, Request, Settings, rematch_start};
 use serde_json::json;
 
 use crate::host::{Host, ORGANISER, open, refused, token};
@@ -61,19 +61,19 @@ fn players_cannot_run_an_evenings_table() {
     let mut host = Host::new(json!({"game": "alkort", "rounds": 1, "hands": 2}), 1);
     host.organise(json!({"type": "start-round", "round": 1}));
     let id = host.ids_in_play().remove(0);
-    let player = Player::new("", Key::of("stranger")).unwrap();
     for request in [
-        Request::Join { player: player.clone(), seat: Some(Seat::West) },
-        Request::Apply { player, seat: Seat::North },
+        Request::Join { name: String::new(), seat: Some(Seat::West), bot: false },
+        Request::Apply { name: String::new(), seat: Seat::North, bot: false },
+        Request::PlayOn { version: 1 },
         Request::TakeBack { version: 1 },
-        Request::AllowHints { hints: true },
+        Request::Configure { settings: Settings { hints: Some(true), ..Settings::default() } },
         Request::Leave,
     ] {
         assert_eq!(host.ask_table(&id, &token(0), request), refused("evening-table"));
     }
     host.play(&id, 2);
     let (table, key) = (&host.tables[&id], Key::of(&token(0)));
-    assert!(table.is_over() && table.require_host(&key).is_err() && rematch_opening(table, &key).is_err());
+    assert!(table.is_over() && table.require_host(&key).is_err() && rematch_start(table, &key).is_err());
 }
 
 #[test]
@@ -130,4 +130,22 @@ fn an_impossible_plan_is_refused() {
     ] {
         assert_eq!(open(plan).err().as_deref(), Some(code));
     }
+}
+
+#[test]
+fn the_organiser_has_the_last_word_on_a_result() {
+    let (north, south) = (json!([{"winner": "N"}]), json!([{"winner": "S"}]));
+    let mut host = Host::new(json!({"game": "alkort-two", "rounds": 2, "hands": 1, "real_tables": 1}), 2);
+    for round in 1..=2 {
+        host.organise(json!({"type": "start-round", "round": round}));
+        assert_eq!(host.score(&token(0), (round, 1), 0, north.clone()), Ok(true));
+        host.do_duties();
+        if round == 1 {
+            assert_eq!(host.score(&token(0), (1, 1), 1, south.clone()), Ok(true));
+            assert_eq!(host.score(ORGANISER, (1, 1), 2, north.clone()), Ok(true));
+            assert_eq!(host.score(&token(0), (1, 1), 3, south.clone()), refused("not-organiser"));
+        }
+    }
+    assert_eq!(host.score(&token(0), (2, 1), 1, south.clone()), refused("not-organiser"));
+    assert_eq!(host.score(ORGANISER, (2, 1), 1, south), Ok(true));
 }

@@ -86,6 +86,32 @@ fn each_is_scored_against_those_who_held_his_cards() {
     };
     assert_eq!(
         host.lineups().iter().map(points).collect::<Value>(),
-        json!([[200, 100], [100, 100], [50, 150]])
+        json!([[225, 75], [150, 150], [75, 225]])
     );
+}
+
+#[test]
+fn a_fast_table_gains_nothing_from_hands_that_no_other_has_played() {
+    let mut host = Host::new(json!({"game": "alkort", "rounds": 1, "hands": 4, "same_cards": true}), 12);
+    let lineups = host.seat_only(1);
+    let (north, east) = (json!({"winner": "N"}), json!({"winner": "E"}));
+    host.score(ORGANISER, (1, 1), 1, json!([north, east, east, east])).unwrap();
+    host.score(ORGANISER, (1, 2), 1, json!([east])).unwrap();
+    let of_seats = |key: &str| {
+        let row = |seats: &Vec<Option<usize>>| {
+            seats[..2].iter().map(|guest| host.standing(guest.unwrap())[key].clone()).collect::<Value>()
+        };
+        lineups.iter().map(row).collect::<Value>()
+    };
+    assert_eq!(of_seats("points"), json!([[400, 0], [0, 400], [200, 200]]));
+    assert_eq!(of_seats("place"), json!([[1, 5], [5, 1], [9, 9]]), "the third table played no hand");
+}
+
+#[test]
+fn one_table_has_nobody_to_compare_with() {
+    let mut host = Host::new(json!({"game": "alkort", "rounds": 1, "hands": 3, "same_cards": true}), 4);
+    let start = json!({"type": "start-round", "round": 1});
+    assert_eq!(host.ask(ORGANISER, start.clone()), refused("needs-two-tables"));
+    host.join(4).unwrap();
+    assert_eq!(host.ask(ORGANISER, start), Ok(true));
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use crate::host::{Host, ORGANISER};
+use crate::host::Host;
 
 /// How often each two guests have been partners, and opponents.
 #[derive(Default)]
@@ -121,9 +121,7 @@ fn guests_without_phones_get_real_cards_and_take_turns_to_rest() {
         for (with_phones, without) in [(0, 6), (1, 4), (6, 1), (5, 5), (2, 9)] {
             let plan = json!({"game": "alkort", "rounds": 3, "hands": 1, "partners": partners});
             let mut host = Host::new(plan, with_phones);
-            for _ in 0..without {
-                host.ask(ORGANISER, json!({"type": "add-guest", "name": "Amma"})).unwrap();
-            }
+            host.add_guests(without);
             let mut rested = Vec::new();
             for round in 1..=3 {
                 let (lineups, latest) = (host.seat_only(round), host.latest_round());
@@ -145,4 +143,29 @@ fn guests_without_phones_get_real_cards_and_take_turns_to_rest() {
             }
         }
     }
+}
+
+#[test]
+fn all_real_cards_means_no_bots_and_the_only_phone_rests_like_the_others() {
+    let mut host = Host::new(json!({"game": "treikort", "rounds": 10, "hands": 3, "real_tables": 100}), 1);
+    host.add_guests(9);
+    let mut rested = Vec::new();
+    for round in 1..=10 {
+        assert_eq!(host.seat_only(round).len(), 3);
+        assert_eq!(host.evening.table_ids().count(), 0);
+        rested.extend(host.resting());
+    }
+    assert_eq!(rested, Vec::from_iter(0..10));
+}
+
+#[test]
+fn five_whose_partners_stay_rest_in_turn() {
+    let mut host = Host::new(json!({"game": "alkort", "rounds": 5, "hands": 1, "partners": "stay"}), 0);
+    host.add_guests(5);
+    let mut rested = Vec::new();
+    for round in 1..=5 {
+        host.seat_only(round);
+        rested.extend(host.resting());
+    }
+    assert_eq!(rested, [0, 1, 2, 3, 4]);
 }

@@ -1,9 +1,8 @@
-use alkort_evening::{Separator, standings_csv};
 use serde_json::{Value, json};
 
 use crate::host::{Host, ORGANISER};
 
-fn on_real_cards(game: &str, hands: usize, names: &[&str]) -> Host {
+pub fn on_real_cards(game: &str, hands: usize, names: &[&str]) -> Host {
     let mut host = Host::new(json!({"game": game, "rounds": 2, "hands": hands}), 0);
     names.iter().for_each(|name| host.organise(json!({"type": "add-guest", "name": name})));
     host.organise(json!({"type": "start-round", "round": 1}));
@@ -37,17 +36,39 @@ fn someone_who_must_rest_gets_the_rounds_average() {
 }
 
 #[test]
-fn names_stay_text_in_a_spreadsheet() {
-    let names = ["Þóra", "=1+1", "+354", "-1", "@me", "007", "Jón \"sterki\", yngri", "a;=1+1", "＝2"];
-    let host = on_real_cards("treikort", 3, &names);
-    let csv = String::from_utf8(standings_csv(&host.evening, Separator::Comma)).unwrap();
-    let cells =
-        ["Þóra", "'=1+1", "'+354", "'-1", "'@me", "'007", "Jón \"\"sterki\"\", yngri", "a;'=1+1", "'＝2"];
-    let rows = cells.map(|name| format!("1,\"{name}\",0,0,0,\"\"\r\n")).concat();
-    assert_eq!(
-        csv,
-        format!("\u{feff}\"place\",\"name\",\"points\",\"rounds won\",\"hands\",\"round 1\"\r\n{rows}")
-    );
-    let icelandic = String::from_utf8(standings_csv(&host.evening, Separator::Semicolon)).unwrap();
-    assert!(icelandic.contains("\r\n1;\"Þóra\";0;"));
+fn a_rest_is_not_rounded_up_to_a_win() {
+    let mut host = on_real_cards("alkort", 1, &["A", "B", "C", "D", "E"]);
+    host.score(ORGANISER, (1, 1), 0, json!([{"winner": "N"}])).unwrap();
+    host.do_duties();
+    let resting = host.standing(host.resting()[0]);
+    assert_eq!((&resting["points"], &resting["place"]), (&json!(0.5), &json!(5)));
+}
+
+#[test]
+fn a_correction_or_an_early_end_drops_no_hand() {
+    let mut host = on_real_cards("alkort", 6, &["A", "B", "C", "D"]);
+    let (corrected, north) =
+        (json!({"winner": "E", "answer": ["E"]}), json!({"winner": "N", "answer": ["E"]}));
+    host.score(ORGANISER, (1, 1), 0, json!([corrected, north, north, {"winner": "N"}])).unwrap();
+    host.organise(json!({"type": "end-round", "round": 1}));
+    let row = host.standing(host.lineups()[0][0].unwrap());
+    assert_eq!((&row["points"], &row["hands"]), (&json!(3), &json!(4)));
+}
+
+#[test]
+fn a_round_waits_for_its_pope_while_the_tricks_count() {
+    let mut host = on_real_cards("treikort", 3, &["A", "B", "C"]);
+    let mut hands = [(4, 5), (5, 4), (4, 4)].map(|(north, east)| json!({"tricks": {"N": north, "E": east}}));
+    let east = host.lineups()[0][1].unwrap();
+    for (revision, phase, rounds_won) in [(0, "playing", 0), (1, "over", 1)] {
+        host.score(ORGANISER, (1, 1), revision, json!(hands)).unwrap();
+        host.do_duties();
+        assert_eq!(host.latest_round()["phase"], phase);
+        assert_eq!(host.latest_round()["tables"][0]["waits_for_pope"], phase == "playing");
+        assert_eq!(
+            (&host.standing(east)["points"], &host.standing(east)["rounds_won"]),
+            (&json!(13), &json!(rounds_won))
+        );
+        hands[2]["answer"] = json!(["E"]);
+    }
 }

@@ -1,4 +1,4 @@
-//! Studies the mistakes that the review flags. `docs/review.md` has the commands and their results.
+//! Studies the mistakes that the review flags. `docs/developing/review.md` has the commands.
 //!
 //! Each step reads and writes lines of JSON, so that a hand is reviewed only once.
 

@@ -4,7 +4,7 @@ mod entrant;
 mod error;
 mod misconduct;
 mod outside;
-mod report;
+mod result;
 mod settings;
 mod worker;
 
@@ -15,14 +15,14 @@ use std::{fs, thread};
 pub use entrant::{Entrant, NotAnEntrant, Player};
 pub use error::ArenaError;
 pub use misconduct::Misconduct;
-pub use report::{Pace, Report};
-pub(crate) use report::{margin, mean};
+pub use result::{ArenaResult, Pace};
+pub(crate) use result::{margin, mean};
 pub use settings::Arena;
 use worker::Worker;
 
 impl Arena {
     /// Plays every deal, calling `dealt` after each, unless `stop` is set. No outside bot outlives it.
-    pub fn run(&self, stop: &AtomicBool, dealt: impl Fn() + Sync) -> Result<Report, ArenaError> {
+    pub fn run(&self, stop: &AtomicBool, dealt: impl Fn() + Sync) -> Result<ArenaResult, ArenaError> {
         if let Some(path) = &self.save {
             fs::create_dir_all(path).map_err(|cause| ArenaError::Save { path: path.clone(), cause })?;
         }
@@ -56,6 +56,6 @@ impl Arena {
         scores.sort_by_key(|&(deal, _)| deal);
         let scores: Vec<f64> = scores.into_iter().map(|(_, score)| score).collect();
         let times = [0, 1].map(|entrant| shares.iter().map(|(_, times)| times[entrant]).sum());
-        Ok(Report::new(self, &scores, times))
+        Ok(ArenaResult::new(self, &scores, times))
     }
 }

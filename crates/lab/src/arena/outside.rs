@@ -17,7 +17,7 @@ use crate::protocol::{Answer, MAX_LINE_BYTES, line_of, read_line};
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// How long a bot has to end by itself.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
-/// How much of the end of a bot's standard error a verdict quotes.
+/// How much of the end of a bot's standard error is quoted when it fails.
 const LOG_BYTES: usize = 2000;
 const QUOTED_LETTERS: usize = 80;
 

@@ -9,7 +9,7 @@ use alkort_rules::{Match, Record, Seat, Shuffler};
 use super::entrant::{Entrant, Player};
 use super::error::ArenaError;
 use super::misconduct::Misconduct;
-use super::report::MoveTimes;
+use super::result::MoveTimes;
 use super::settings::Arena;
 
 /// One thread's two players.

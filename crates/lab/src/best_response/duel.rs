@@ -36,7 +36,7 @@ pub fn edge_in_deal(game: Game, seed: u64, first: Chooser, second: Chooser) -> R
 }
 
 /// The mean result of equal players.
-pub fn par(game: Game) -> f64 {
+fn par(game: Game) -> f64 {
     match Unit::of(game) {
         Unit::Chance => 0.5,
         Unit::Points => 0.0,
@@ -45,7 +45,7 @@ pub fn par(game: Game) -> f64 {
 }
 
 /// The deal of `seed`, with `first` on the side of `firsts_seat`.
-pub fn play_hand(
+fn play_hand(
     game: Game,
     seed: u64,
     firsts_seat: Seat,

@@ -72,7 +72,7 @@ fn candidate_for(position: &CompactPosition, card: PackCard) -> PackCard {
 }
 
 /// Makes `choices` more likely, with a learning rate that falls to 0.
-pub fn imitate(start: Weights, choices: &mut [Choice], random: &mut Random) -> Weights {
+pub fn imitate(start: Weights, choices: &mut [Choice], random: &mut Random) -> Network {
     let mut optimiser = Optimiser::starting_from(start);
     let all_steps = PASSES * choices.len().div_ceil(CHOICES_A_STEP);
     let mut steps = 0;
@@ -85,7 +85,7 @@ pub fn imitate(start: Weights, choices: &mut [Choice], random: &mut Random) -> W
             steps += 1;
         }
     }
-    optimiser.weights
+    optimiser.weights.network()
 }
 
 fn make_more_likely(optimiser: &mut Optimiser, network: &Network, Choice { position, card }: &Choice) {

@@ -23,7 +23,7 @@ use responder::Responder;
 use starting_weights::StartingWeights;
 
 /// The hands watched have seeds from here up, so that no measured deal is among them.
-pub const FIRST_WATCHED_SEED: u64 = 1 << 40;
+const FIRST_WATCHED_SEED: u64 = 1 << 40;
 /// At its full effort `expert` is too slow to watch for long.
 const WATCHED_EFFORT: Effort = Effort::Percent(20);
 /// One choice in this many is kept back, to test the imitation.
@@ -41,7 +41,7 @@ pub struct Plan {
 impl Plan {
     /// The plan behind the figures in the manual.
     pub fn usual(opponent: Level) -> Plan {
-        let hands_watched = if opponent == Level::Expert { 400 } else { 20_000 };
+        let hands_watched = if opponent.searches() { 400 } else { 20_000 };
         Plan { hands_watched, hands_practised: 200_000, effort: Effort::Percent(200) }
     }
 }
@@ -69,8 +69,7 @@ impl BestResponse {
         let seeds = FIRST_WATCHED_SEED..FIRST_WATCHED_SEED + plan.hands_watched;
         let mut choices = imitation::watch(game, Bot::new(opponent, 0).with_effort(WATCHED_EFFORT), seeds)?;
         let kept_back = choices.split_off(choices.len() - choices.len() / TEST_EVERY);
-        let imitation =
-            imitation::imitate(StartingWeights::of(game).policy, &mut choices, &mut random).network();
+        let imitation = imitation::imitate(StartingWeights::of(game).policy, &mut choices, &mut random);
         let share_foreseen = imitation::share_foreseen(&imitation, &kept_back);
         let responder = practice::practise(game, imitation, plan.hands_practised, &mut random);
         Ok(BestResponse { game, opponent, effort: plan.effort, responder, share_foreseen })

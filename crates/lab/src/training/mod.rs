@@ -3,33 +3,24 @@
 //! At each choice every candidate is tried in the true deal, and the policy, which sees only the
 //! mover's cards, moves toward those that did better. The critic learns from the same trials.
 
-pub mod dealer;
-mod league;
-mod learner;
+pub(crate) mod dealer;
 pub(crate) mod lessons;
 pub(crate) mod optimiser;
 
 use alkort_bots::expert::cards::PackCard;
 use alkort_bots::expert::critic;
 use alkort_bots::expert::model::{Model, Random};
-use alkort_bots::expert::network::{Network, Weights};
 use alkort_bots::expert::policy;
 use alkort_bots::expert::position::CompactPosition;
 use alkort_rules::{Game, Scoring};
 use multiversion::multiversion;
 use rand::{RngExt, SeedableRng};
 
-use league::learn_against;
-use learner::Learner;
 use lessons::{teach_critic, teach_policy};
 use optimiser::Optimiser;
 
 /// How often self-play strays from the policy, so that it also learns to meet other ways of playing.
 const EXPLORATION: f32 = 0.06;
-/// Further training repeats the schedule from this point on, where its steps no longer undo what was learnt.
-const RESTART: f32 = 0.4;
-/// Where there is a league, this share of the hands is played against its members.
-const LEAGUE_SHARE: f64 = 0.25;
 
 /// How many hands of self-play made a game's embedded weights.
 pub fn usual_hands(game: Game) -> u64 {
@@ -65,46 +56,25 @@ impl Schedule {
     }
 }
 
+struct Learner {
+    model: Model,
+    policy: Optimiser,
+    critic: Optimiser,
+    random: Random,
+}
+
 /// Plays `hands` hands and returns the contents of the game's weights file. `report` is told the
 /// share done after each step.
-pub fn train(game: Game, hands: u64, report: impl FnMut(f32)) -> Vec<u8> {
+pub fn train(game: Game, hands: u64, mut report: impl FnMut(f32)) -> Vec<u8> {
     let mut random = Random::seed_from_u64(hands);
-    let optimisers = [policy::SHAPE, critic::SHAPE].map(|shape| Optimiser::new(shape, &mut random));
-    follow(Course { game, hands, start: 0.0, league: &[] }, optimisers, random, report)
-}
-
-/// Like [`train`], but it goes on from a policy and a critic, and also plays against the policies of `league`.
-pub fn train_further(game: Game, hands: u64, from: [Weights; 2], league: &[Network]) -> Vec<u8> {
-    let (optimisers, random) = (from.map(Optimiser::starting_from), Random::seed_from_u64(!hands));
-    follow(Course { game, hands, start: RESTART, league }, optimisers, random, |_| {})
-}
-
-struct Course<'a> {
-    game: Game,
-    hands: u64,
-    /// How far into the schedule it begins.
-    start: f32,
-    league: &'a [Network],
-}
-
-fn follow(
-    Course { game, hands, start, league }: Course,
-    [policy, critic]: [Optimiser; 2],
-    random: Random,
-    mut report: impl FnMut(f32),
-) -> Vec<u8> {
+    let [policy, critic] = [policy::SHAPE, critic::SHAPE].map(|shape| Optimiser::new(shape, &mut random));
     let model = Model { policy: policy.weights.network(), critic: critic.weights.network() };
     let mut learner = Learner { model, policy, critic, random };
     let mut played = 0;
     while played < hands {
-        let schedule = Schedule::at(game, start + (1.0 - start) * (played as f32 / hands as f32));
+        let schedule = Schedule::at(game, played as f32 / hands as f32);
         for _ in 0..schedule.hands_a_step {
             let mut position = dealer::deal(game, &mut learner.random);
-            if !league.is_empty() && learner.random.random_bool(LEAGUE_SHARE) {
-                let rival = &league[learner.random.random_range(0..league.len())];
-                learn_against(rival, &mut learner, position, schedule.temperature);
-                continue;
-            }
             // Once a hand of `alkort` is won, only the margin is left to learn.
             let to_the_end = game.scoring() != Scoring::Majority || learner.random.random_bool(0.15);
             while !position.is_over() && (to_the_end || !position.is_decided()) {

@@ -31,7 +31,7 @@ pub struct Record {
     pub played: Match,
     /// Display names. Those of seats that the game does not use are not written.
     pub players: BySeat<Option<String>>,
-    /// How to go on with a match that one person was playing against bots.
+    /// How to go on with a match that was being played in a terminal.
     pub sitting: Option<Sitting>,
 }
 
@@ -42,14 +42,18 @@ impl Record {
     }
 }
 
-/// The `[play]` table: one person's place in a match against bots.
+/// The `[play]` table: where people sit, and which bots play the other seats.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Sitting {
-    /// Where the person sits.
+    /// Where the person sits, or the first of several.
     pub seat: Seat,
+    /// Where the other people sit.
+    pub other_seats: Vec<Seat>,
     /// The level of the bots.
     pub bots: String,
+    /// The level of a bot that is a person's partner, if it has one of its own.
+    pub partner: Option<String>,
     /// The seed that the person chose, if any.
     pub seed: Option<u64>,
 }
@@ -57,6 +61,11 @@ pub struct Sitting {
 impl Sitting {
     /// A person at `seat` against bots of that level.
     pub fn new(seat: Seat, bots: String, seed: Option<u64>) -> Sitting {
-        Sitting { seat, bots, seed }
+        Sitting { seat, other_seats: Vec::new(), bots, partner: None, seed }
+    }
+
+    /// Where all the people sit.
+    pub fn seats(&self) -> Vec<Seat> {
+        std::iter::once(self.seat).chain(self.other_seats.iter().copied()).collect()
     }
 }

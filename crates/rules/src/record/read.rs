@@ -167,7 +167,8 @@ fn by_seat(table: &Table) -> Result<BySeat<Option<(&str, &Value)>>, FileError> {
 
 fn read_rules(game: Game, file: &Table) -> Result<Rules, RecordFault> {
     let mut house_rules = table(file, "rules")?.into_iter().flatten();
-    Ok(house_rules.try_fold(Rules::new(game), |rules, (key, value)| rules.with(key, &setting(value)))?)
+    Ok(house_rules
+        .try_fold(Rules::as_stored(game), |rules, (key, value)| rules.with(key, &setting(value)))?)
 }
 
 fn read_players(game: Game, file: &Table) -> Result<BySeat<Option<String>>, FileError> {
@@ -183,15 +184,24 @@ fn read_players(game: Game, file: &Table) -> Result<BySeat<Option<String>>, File
 }
 
 fn read_sitting(game: Game, play: &Table) -> Result<Sitting, RecordFault> {
-    check_keys(play, &["seat", "bots", "seed"], &[])?;
-    let seat = required_text(play, "seat", "seat = \"S\"")?.parse()?;
-    if !game.seats().contains(&seat) {
-        return Err(DealError::NoSuchSeat { seat }.into());
+    check_keys(play, &["seat", "bots", "partner", "seed"], &[])?;
+    let mut seats: Vec<Seat> = Vec::new();
+    for written in words(required_text(play, "seat", "seat = \"S\"")?) {
+        let seat = written.parse()?;
+        if !game.seats().contains(&seat) {
+            return Err(DealError::NoSuchSeat { seat }.into());
+        }
+        if seats.contains(&seat) {
+            return Err(FileError::SeatTwice { seat }.into());
+        }
+        seats.push(seat);
     }
+    let (&seat, other_seats) = seats.split_first().ok_or_else(|| wrong_form("seat", "seat = \"S\""))?;
     let bots = required_text(play, "bots", "bots = \"regular\"")?.to_owned();
+    let partner = text(play, "partner", "partner = \"expert\"")?.map(str::to_owned);
     let seed =
         play.get("seed").map(|seed| setting(seed).parse().map_err(|_| wrong_form("seed", "seed = \"7\"")));
-    Ok(Sitting { seat, bots, seed: seed.transpose()? })
+    Ok(Sitting { seat, other_seats: other_seats.to_vec(), bots, partner, seed: seed.transpose()? })
 }
 
 /// Deals the hand, and returns its moves as written.

@@ -32,9 +32,12 @@ impl Display for Record {
             writeln!(
                 f,
                 "\n[play]\nseat = \"{}\"\nbots = {}",
-                sitting.seat,
+                spaced(&sitting.seats()),
                 Value::from(sitting.bots.as_str())
             )?;
+            if let Some(partner) = &sitting.partner {
+                writeln!(f, "partner = {}", Value::from(partner.as_str()))?;
+            }
             if let Some(seed) = sitting.seed {
                 // In quotes, because TOML's integers stop at 2^63.
                 writeln!(f, "seed = \"{seed}\"")?;

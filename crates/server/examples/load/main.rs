@@ -1,5 +1,5 @@
 //! Starts a server on loopback, plays matches on it through the public API, kills it, and checks
-//! that a new one has every move. `docs/performance.md` explains the report.
+//! that a new one has every move. `docs/developing/performance.md` has the method and the figures.
 
 mod client;
 mod copies;
@@ -23,7 +23,7 @@ use tokio::task::{JoinSet, LocalSet};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use process::{Server, Usage};
-use run::{Company, Run, Window};
+use run::{Players, Run, Window};
 
 /// For the whole run, whatever the server does.
 const TIME_LIMIT: Duration = Duration::from_secs(30 * 60);
@@ -32,9 +32,9 @@ const TIME_LIMIT: Duration = Duration::from_secs(30 * 60);
 pub struct Args {
     /// A SQLite file, or a postgres:// URL on loopback; the matches stay in it
     database: String,
-    /// The binary to measure
-    #[arg(long, default_value = "target/release/alkort")]
-    server: PathBuf,
+    /// The binary to measure [default: the one that was built with this program]
+    #[arg(long)]
+    server: Option<PathBuf>,
     /// Tables of four people
     #[arg(long, default_value_t = 2_000, value_parser = value_parser!(u32).range(1..=3_000))]
     tables: u32,
@@ -83,8 +83,8 @@ async fn measure(args: Args) -> Result<Value> {
     let run = Rc::new(Run::new(args, server.address));
     let (args, mut tables) = (&run.args, JoinSet::new());
     for number in 0..args.tables + args.expert_tables {
-        let company = if number < args.tables { Company::People } else { Company::Experts };
-        tables.spawn_local(Rc::clone(&run).keep_playing(company, number));
+        let players = if number < args.tables { Players::People } else { Players::Experts };
+        tables.spawn_local(Rc::clone(&run).keep_playing(players, number));
     }
     let playing = async {
         let mut matches = Vec::new();

@@ -31,7 +31,10 @@ impl Drop for Doomed {
 
 impl Server {
     pub fn start(args: &Args) -> Result<Server> {
-        let mut command = Command::new(&args.server);
+        // Cargo puts examples one folder below the binaries of their profile.
+        let built_together = std::env::current_exe()?.with_file_name("../alkort");
+        let binary = args.server.as_ref().unwrap_or(&built_together);
+        let mut command = Command::new(binary);
         command.args(["serve", "--listen=127.0.0.1:0", "--no-rate-limit"]).stdout(Stdio::piped());
         for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("ALKORT_"))
         {
@@ -39,7 +42,7 @@ impl Server {
         }
         let began = Instant::now();
         let spawned = command.env("ALKORT_DATABASE", &args.database).spawn();
-        let mut process = Doomed(spawned.with_context(|| format!("cannot run {}", args.server.display()))?);
+        let mut process = Doomed(spawned.with_context(|| format!("cannot run {}", binary.display()))?);
         let mut ready = String::new();
         BufReader::new(process.0.stdout.as_mut().expect("it is piped")).read_line(&mut ready)?;
         let address =

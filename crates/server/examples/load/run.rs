@@ -21,7 +21,7 @@ const MOST_MOVES_A_HAND: u32 = 44;
 const LINGER: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Company {
+pub enum Players {
     People,
     Experts,
 }
@@ -56,11 +56,11 @@ impl Run {
     }
 
     /// Plays one match after another until the window closes.
-    pub async fn keep_playing(self: Rc<Run>, company: Company, seed: u32) -> Result<Vec<Witnessed>> {
+    pub async fn keep_playing(self: Rc<Run>, players: Players, seed: u32) -> Result<Vec<Witnessed>> {
         let mut random = ChaCha8Rng::seed_from_u64(seed.into());
-        match company {
-            Company::People => self.play_among_people(&mut random).await,
-            Company::Experts => {
+        match players {
+            Players::People => self.play_among_people(&mut random).await,
+            Players::Experts => {
                 let window = *self.window.wait().await;
                 let (finished, to_review) = watch::channel(None);
                 let reviewing = timeout_at(window.until, reviewer::keep_asking(&self, window, to_review));
@@ -70,15 +70,15 @@ impl Run {
         }
     }
 
-    async fn open(&self, company: Company) -> Result<Table> {
+    async fn open(&self, players: Players) -> Result<Table> {
         let _turn = self.preparing.acquire().await?;
-        Table::open(self.address, company, self.args.target).await
+        Table::open(self.address, players, self.args.target).await
     }
 
     /// Tables that all began at the first card would all end their hands together.
     async fn prepare(&self, random: &mut ChaCha8Rng) -> Result<Table> {
         let _turn = self.preparing.acquire().await?;
-        let mut table = Table::open(self.address, Company::People, self.args.target).await?;
+        let mut table = Table::open(self.address, Players::People, self.args.target).await?;
         while table.hand_number() < self.args.hand {
             table.play(random).await?;
         }
@@ -101,7 +101,7 @@ impl Run {
         while due.max(Instant::now()) < window.until {
             if table.is_over() {
                 matches.push(table.leave());
-                table = self.open(Company::People).await?;
+                table = self.open(Players::People).await?;
             }
             match pause {
                 Some(_) => table.screens.idle(sleep_until(due)).await?,
@@ -127,7 +127,7 @@ impl Run {
     ) -> Result<Vec<Witnessed>> {
         let mut matches = Vec::new();
         while Instant::now() < window.until {
-            let mut table = self.open(Company::Experts).await?;
+            let mut table = self.open(Players::Experts).await?;
             while !table.is_over() && Instant::now() < window.until {
                 let (began, hand, is_bot) = (Instant::now(), table.hand_number(), table.waits_for_bot());
                 if is_bot {

@@ -15,7 +15,7 @@ use tokio::time::{Instant, timeout};
 use tokio_tungstenite::tungstenite::{self, Message};
 
 use crate::client::Client;
-use crate::run::Company;
+use crate::run::Players;
 
 /// A table that is silent for this long has hung.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -124,15 +124,16 @@ pub struct Table {
 }
 
 impl Table {
-    pub async fn open(address: SocketAddr, company: Company, target: u32) -> Result<Table> {
-        let (others, people) = match company {
-            Company::People => ("human", 4),
-            Company::Experts => ("expert", 1),
+    pub async fn open(address: SocketAddr, players: Players, target: u32) -> Result<Table> {
+        let (others, people) = match players {
+            Players::People => ("human", 4),
+            Players::Experts => ("expert", 1),
         };
         let mut clients: Vec<_> = (0..people).map(|_| Client::new(address)).collect();
         let seats = json!({"N": "human", "E": others, "S": others, "W": others});
-        let opening = json!({"game": "alkort", "rules": {"target": target}, "name": "Host", "seats": seats});
-        let Seated { id, token } = clients[0].post("tables", &opening).await?.json()?;
+        let new_table =
+            json!({"game": "alkort", "rules": {"target": target}, "name": "Host", "seats": seats});
+        let Seated { id, token } = clients[0].post("tables", &new_table).await?.json()?;
         let id = id.context("the new table has no id")?;
         clients[0].token = Some(token);
         for guest in &mut clients[1..] {

@@ -1,150 +1,126 @@
-//! One evening in memory, and the one path by which it changes.
+//! What a request can do with an evening in memory.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
-use alkort_evening::{Context, Decision, Evening, Report, Request, TableProgress, Update, decide};
-use alkort_table::{Key, Refusal};
-use tokio::sync::{Mutex, Notify};
+use alkort_evening::{
+    Consequence, Context, Evening, EveningBrief, EveningView, Request, RoundNews, TableProgress, decide,
+};
+use alkort_table::{Key, RefusalCode};
 
-use super::log::{self, Known, unknown_evening};
-use crate::error::{ApiError, Result, ServerCode};
+use super::state::{EveningState, id_for};
+use crate::error::{ApiError, Result};
+use crate::logs::{Attempt, Condition, Hosted, Log};
 use crate::secret;
-use crate::tables::{Services, TableCache};
+use crate::tables::TableCache;
 use crate::threads::off_async_threads;
 
-/// With no other node, the store changes behind memory's back only by retention, so it is seldom read.
-const TRUSTED_ALONE: Duration = Duration::from_secs(1);
+pub type HostedEvening = Hosted<EveningState>;
 
-#[derive(Default)]
-struct State {
-    known: Option<Known>,
-    /// `None` while the store may know something that memory does not.
-    read_at: Option<Instant>,
+/// How an evening and its tables stood at one moment.
+pub struct Snapshot {
+    pub evening: Arc<Evening>,
+    progress: Arc<[TableProgress]>,
 }
 
-pub struct HostedEvening {
-    pub id: String,
-    pub(super) services: Arc<Services>,
-    pub(super) tables: Arc<TableCache>,
-    pub(super) wake_upkeep: Notify,
-    /// As the upkeep last saw it.
-    pub(super) progress: parking_lot::Mutex<Vec<TableProgress>>,
-    state: Mutex<State>,
+impl Snapshot {
+    pub fn seen_by(&self, key: Option<&Key>, history: bool) -> EveningView {
+        EveningView::of(&self.evening, key, &self.progress, history)
+    }
+
+    pub fn brief_for(&self, key: Option<&Key>) -> EveningBrief {
+        EveningBrief::of(&self.evening, key, &self.progress)
+    }
 }
 
 impl HostedEvening {
-    pub(super) fn new(
-        id: &str,
-        services: Arc<Services>,
-        tables: Arc<TableCache>,
-        known: Known,
-    ) -> HostedEvening {
-        HostedEvening {
-            id: id.to_owned(),
-            services,
-            tables,
-            wake_upkeep: Notify::new(),
-            progress: parking_lot::Mutex::default(),
-            state: Mutex::new(State { known: Some(known), read_at: None }),
-        }
-    }
-
-    /// Waits no longer than the store may take, or a queue of requests would each wait that out in turn.
-    async fn lock(&self) -> Result<tokio::sync::MutexGuard<'_, State>> {
-        let late =
-            |_| ServerCode::DatabaseUnavailable.because("the server's database is slow just now; try again");
-        tokio::time::timeout(self.services.delays.database, self.state.lock()).await.map_err(late)
-    }
-
-    /// `asked_at` is when the request came. A read that began after that has all that it must see.
-    async fn latest(&self, state: &mut State, asked_at: Instant) -> Result<Known> {
-        let is_alone = self.services.store.shared().is_none();
-        if !state.read_at.is_some_and(|time| time > asked_at || (is_alone && time.elapsed() < TRUSTED_ALONE))
-        {
-            let began = Instant::now();
-            state.known = log::read(&self.services.store, &self.id, state.known.clone()).await?;
-            state.read_at = Some(began);
-        }
-        Ok(state.known.clone().ok_or_else(unknown_evening)?)
+    /// Only requests keep an evening in memory. Its own upkeep does not.
+    fn answer_request(&self, log: &mut Log<EveningState>) -> Result<Snapshot> {
+        let evening = log.evening()?;
+        log.used_at = self.services.clock.now();
+        Ok(Snapshot { evening, progress: Arc::clone(&log.progress) })
     }
 
     /// The evening with everything that any node has acknowledged.
-    pub async fn look(&self) -> Result<Arc<Evening>> {
-        let asked_at = Instant::now();
-        Ok(self.latest(&mut *self.lock().await?, asked_at).await?.evening)
-    }
-
-    pub fn progress(&self) -> Vec<TableProgress> {
-        self.progress.lock().clone()
+    pub async fn look(&self) -> Result<Snapshot> {
+        self.answer_request(&mut *self.lock_latest().await?)
     }
 
     /// Has the engine decide `request`, carries that out, and returns the evening just after.
-    pub async fn carry_out(&self, asker: Key, request: Request) -> Result<Arc<Evening>> {
-        let (evening, decision) = self
-            .change(move |evening, now| {
-                let context =
-                    Context { asker: &asker, now, new_id: &secret::new_id, new_secret: &secret::entropy };
-                decide(evening, &request, &context)
-            })
-            .await?;
-        self.wake_upkeep.notify_one();
-        if let Decision::Direct(id, direction) = decision {
-            self.tables.get(&id).await?.carry_out(None, alkort_table::Request::Direct(direction)).await?;
-        }
-        Ok(evening)
-    }
-
-    pub(super) async fn report(&self, report: Report) -> Result<()> {
-        let decision = |update: Option<Update>| {
-            update.map_or(Decision::Nothing, |update| Decision::Store(update.into()))
-        };
-        self.change(move |evening, now| report.update(evening, now).map(decision)).await.map(drop)
-    }
-
-    /// Stores what is decided. It is decided again if another node turns out to have come first. Any other
-    /// decision is handed back.
-    async fn change(
+    pub async fn carry_out(
         &self,
-        decide: impl Fn(&Evening, alkort_table::Millis) -> Result<Decision, Refusal> + Send + Sync + 'static,
-    ) -> Result<(Arc<Evening>, Decision)> {
-        let (decide, asked_at) = (Arc::new(decide), Instant::now());
-        let mut state = self.lock().await?;
-        let mut refused_after = None;
-        loop {
-            let Known { evening, last_entry } = self.latest(&mut state, asked_at).await?;
-            if refused_after == Some(last_entry) {
-                return Err(ApiError::internal("the store refused an entry, yet has nothing newer"));
-            }
-            let (decide, before, now) =
-                (Arc::clone(&decide), Arc::clone(&evening), self.services.clock.now());
+        tables: &Arc<TableCache>,
+        asker: Key,
+        request: Request,
+    ) -> Result<Snapshot> {
+        let (mut log, asked) = (self.lock_latest().await?, Arc::new((asker, request)));
+        let order = loop {
+            let (Snapshot { evening, .. }, asked) = (self.answer_request(&mut log)?, Arc::clone(&asked));
+            let now = self.services.clock.now();
             // Seating a round is a search.
-            let update = match off_async_threads(move || decide(&before, now)).await? {
-                Decision::Store(update) => *update,
-                other => return Ok((evening, other)),
+            let deciding = off_async_threads(move || {
+                let (asker, request) = &*asked;
+                let context = Context { asker, now, new_id: &secret::new_id, new_secret: &secret::entropy };
+                decide(&evening, request, &context)
+            });
+            let (decided, order) = match deciding.await {
+                Ok(Consequence::Store(update)) => (Ok(Some(*update)), None),
+                Ok(Consequence::Order(table, order)) => (Ok(None), Some((table, order))),
+                unchanged => (unchanged.map(|_| None), None),
             };
-            // If the write fails, or its client hangs up, the entry may have been stored all the same.
-            let read_at = state.read_at.take();
-            if self.services.store.append(&self.id, last_entry, update.entry.clone()).await? {
-                let known = Known::from(update);
-                *state = State { known: Some(known.clone()), read_at };
-                return Ok((known.evening, Decision::Nothing));
+            if self.commit(&mut log, decided).await? == Attempt::Done {
+                break order;
             }
-            refused_after = Some(last_entry);
+        };
+        let after = self.answer_request(&mut log)?;
+        drop(log);
+        self.wake_upkeep.notify_one();
+        if let Some((table, order)) = order {
+            tables.get(&table).await?.carry_out(None, alkort_table::Request::Order(order)).await?;
+        }
+        Ok(after)
+    }
+
+    pub(super) async fn store_news(&self, news: RoundNews) -> Result<()> {
+        let mut log = self.lock_latest().await?;
+        loop {
+            let decided = news.update(&*log.evening()?, self.services.clock.now());
+            if self.commit(&mut log, decided).await? == Attempt::Done {
+                return Ok(());
+            }
         }
     }
 
-    /// Its tables go first, so that a crash leaves the organiser able to try again.
-    pub async fn delete(&self, key: &Key) -> Result<()> {
-        let asked_at = Instant::now();
-        let mut state = self.lock().await?;
-        let evening = self.latest(&mut state, asked_at).await?.evening;
-        evening.require_organiser(key)?;
-        state.read_at = None;
-        for id in evening.table_ids().chain([self.id.as_str()]) {
-            self.services.store.delete(id).await?;
-            self.tables.note_deletion(id);
+    /// The tables go first, so that a crash leaves the organiser able to try again. An evening's id follows from
+    /// her token, so she is known even if the whole log is damaged.
+    pub async fn delete(self: Arc<Self>, tables: Arc<TableCache>, token: &str) -> Result<()> {
+        if id_for(token) != self.id {
+            return Err(RefusalCode::NotOrganiser
+                .because("only the evening's organiser may delete it")
+                .into());
         }
-        Ok(())
+        // It is a task of its own, so that it goes on if she hangs up.
+        let deleting = tokio::spawn(async move {
+            let mut log = self.lock_latest().await?;
+            let ids = match log.condition {
+                Condition::Damaged => self.services.store.tables_of_evening(&self.id).await?,
+                _ => log.evening()?.table_ids().map(str::to_owned).collect(),
+            };
+            delete_tables(&tables, &ids).await?;
+            self.delete_log(&mut log).await?;
+            // Another node may have made a table meanwhile, and found the evening still there.
+            if self.services.store.shared().is_some() {
+                delete_tables(&tables, &ids).await?;
+            }
+            Ok(())
+        });
+        deleting.await.map_err(ApiError::internal)?
     }
+}
+
+pub(super) async fn delete_tables(tables: &TableCache, ids: &[impl AsRef<str> + Sync]) -> Result<()> {
+    for id in ids {
+        tables.services.store.delete(id.as_ref()).await?;
+        tables.mark_stale(id.as_ref());
+    }
+    Ok(())
 }

@@ -1,10 +1,10 @@
-//! The evenings in memory. Like the tables, they are only a cache of their logs, which share the tables' store.
+//! What an evening has besides its log: tables to make, and results to collect.
 
 mod cache;
 mod hosted;
-mod log;
+mod state;
 mod upkeep;
 
 pub use cache::EveningCache;
 pub use hosted::HostedEvening;
-pub use log::{delete_if_abandoned, id_for, is_id};
+pub use state::{EveningState, id_for};

@@ -4,36 +4,40 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use alkort_evening::{Duty, Evening, TableProgress, round_duty, table_duty};
-use alkort_table::{Request, Table};
+use alkort_table::{EveningOrder, Request, Table};
 use futures_util::future::join_all;
 
-use super::hosted::HostedEvening;
+use super::hosted::{HostedEvening, delete_tables};
+use super::state::EveningState;
 use crate::error::{ApiError, Result};
+use crate::logs::{Cache, Condition};
+use crate::tables::TableCache;
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
-/// Runs until `evict` has dropped the evening from memory. Whoever next asks for the evening starts it again.
-pub async fn run(hosted: Arc<HostedEvening>, evict: impl Fn() -> bool) {
-    while !evict() {
+/// Runs until the evening has left memory. Whoever next asks for the evening starts it again.
+pub async fn run(hosted: Arc<HostedEvening>, cache: Arc<Cache<EveningState>>, tables: Arc<TableCache>) {
+    while !cache.evict(&hosted, &*hosted.lock().await) {
         // A failure has been logged where it happened, and is tried again after the pause.
-        if !do_duties(&hosted).await.unwrap_or(false) {
+        if !do_duties(&hosted, &tables).await.unwrap_or(false) {
             tokio::time::timeout(LOOK_EVERY, hosted.wake_upkeep.notified()).await.ok();
         }
     }
 }
 
 /// Says whether there were any. One table's failure does not hold up the others.
-async fn do_duties(hosted: &HostedEvening) -> Result<bool> {
-    let evening = hosted.look().await?;
-    let tables = evening.tables_in_play();
-    let visits = join_all(tables.into_iter().map(|(number, id)| visit(hosted, &evening, number, id))).await;
-    *hosted.progress.lock() = visits.iter().flatten().filter_map(|visit| visit.progress.clone()).collect();
+async fn do_duties(hosted: &HostedEvening, tables: &Arc<TableCache>) -> Result<bool> {
+    let evening = hosted.lock_latest().await?.evening()?;
+    let in_play = evening.tables_in_play().into_iter();
+    let visits = join_all(in_play.map(|(number, id)| visit(hosted, tables, &evening, number, id))).await;
+    let progress = visits.iter().flatten().filter_map(|visit| visit.progress.clone()).collect();
+    hosted.lock().await.progress = progress;
     if visits.iter().flatten().any(|visit| visit.had_duty) {
         return Ok(true);
     }
     visits.into_iter().try_for_each(|visit| visit.map(drop))?;
-    let Some(report) = round_duty(&evening) else { return Ok(false) };
-    hosted.report(report).await.map(|()| true)
+    let Some(news) = round_duty(&evening) else { return Ok(false) };
+    hosted.store_news(news).await.map(|()| true)
 }
 
 struct Visit {
@@ -41,27 +45,52 @@ struct Visit {
     had_duty: bool,
 }
 
-async fn visit(hosted: &HostedEvening, evening: &Evening, number: usize, id: &str) -> Result<Visit> {
-    let (table, progress) = find_table(hosted, id).await?.unzip();
+async fn visit(
+    hosted: &HostedEvening,
+    tables: &Arc<TableCache>,
+    evening: &Evening,
+    number: usize,
+    id: &str,
+) -> Result<Visit> {
+    let (table, progress) = find_table(tables, id).await?.unzip();
     let duty = table_duty(evening, number, table.as_ref());
     let had_duty = duty.is_some();
     match duty {
         None => {}
-        Some(Duty::Open(opening)) => hosted.tables.create(id, *opening).await?,
-        Some(Duty::Direct(direction)) => {
-            hosted.tables.get(id).await?.carry_out(None, Request::Direct(direction)).await?;
+        Some(Duty::Open(start)) => {
+            // After a failure the table may be there all the same.
+            let created = tables.create(id, *start).await;
+            stop_if_overtaken(hosted, tables, id).await?;
+            created?;
         }
-        Some(Duty::Report(report)) => hosted.report(report).await?,
+        Some(Duty::Order(order)) => give_order(tables, id, order).await?,
+        Some(Duty::RoundNews(news)) => hosted.store_news(news).await?,
     }
     Ok(Visit { progress: progress.flatten(), had_duty })
 }
 
+async fn give_order(tables: &Arc<TableCache>, id: &str, order: EveningOrder) -> Result<()> {
+    tables.get(id).await?.carry_out(None, Request::Order(order)).await.map(drop)
+}
+
+/// The round may have been ended, or the evening deleted, while the table was being made.
+async fn stop_if_overtaken(hosted: &HostedEvening, tables: &Arc<TableCache>, id: &str) -> Result<()> {
+    let log = hosted.lock_latest().await?;
+    let evening = (log.condition != Condition::Deleted).then(|| log.evening()).transpose()?;
+    drop(log);
+    match evening {
+        None => delete_tables(tables, &[id]).await,
+        Some(evening) if evening.lets_play(id) => Ok(()),
+        Some(_) => give_order(tables, id, EveningOrder::Close).await,
+    }
+}
+
 /// A damaged table counts as missing, so that the organiser can still end the round and write its result.
-async fn find_table(hosted: &HostedEvening, id: &str) -> Result<Option<(Table, Option<TableProgress>)>> {
+async fn find_table(tables: &Arc<TableCache>, id: &str) -> Result<Option<(Table, Option<TableProgress>)>> {
     let finding = async {
-        let state = hosted.tables.get(id).await?.look(None).await?;
+        let state = tables.get(id).await?.look(None).await?;
         let progress =
-            TableProgress::of(&state.table, state.seen_by(None).attendance, hosted.services.clock.now());
+            TableProgress::of(&state.table, state.seen_by(None).attendance, tables.services.clock.now());
         Ok::<_, ApiError>((state.table.clone(), progress))
     };
     match finding.await {

@@ -53,7 +53,7 @@ pub async fn serve(method: Method, uri: Uri, request: HeaderMap) -> Result<Respo
     if asked(header::IF_NONE_MATCH).contains(&asset.tag) {
         return Ok((StatusCode::NOT_MODIFIED, headers).into_response());
     }
-    let is_compressed = name.ends_with(".woff2") || name.ends_with(".png");
+    let is_compressed = [".gzip", ".png", ".woff2"].iter().any(|ending| name.ends_with(ending));
     let wants_gzip = !is_compressed && accepts(asked(header::ACCEPT_ENCODING), "gzip");
     let packed = if wants_gzip { gzipped(asset).await } else { None };
     let encoding = packed.map(|_| [(header::CONTENT_ENCODING, "gzip")]);

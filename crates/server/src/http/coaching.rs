@@ -1,12 +1,11 @@
 //! Hints, replays and reviews.
 
-use alkort_bots::Hint;
 use alkort_coach::replay::{HandOfRecord, Replay};
 use alkort_rules::Seat;
-use alkort_table::hint_view;
+use alkort_table::{Request, TableHint, hint_view};
 use axum::Json;
 use axum::response::{IntoResponse, Response};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::extract::{AppState, Asker, AtTable, Client, TableId};
@@ -14,14 +13,6 @@ use super::record_body::RecordBody;
 use crate::error::{ApiError, Result};
 use crate::limits::RECORD_BODY_BYTES;
 use crate::reviews::{ReviewId, ReviewProgress};
-
-#[derive(Serialize, ToSchema)]
-pub struct TableHint {
-    /// The version that the hint is for.
-    version: u64,
-    #[serde(flatten)]
-    hint: Hint,
-}
 
 /// On your turn, expert's move from your own view, and a reason
 #[utoipa::path(get, path = "/api/tables/{id}/hint", params(TableId), security(("token" = [])), responses((status = 200, body = TableHint)))]
@@ -36,6 +27,7 @@ pub async fn hint(
         (table.version, hint_view(table, &key)?)
     };
     app.rates.hints.spend(&address)?;
+    hosted.carry_out(Some(&key), Request::TakeHelp { version }).await?;
     let hint =
         app.services.bots.hint(view).await.ok_or_else(|| ApiError::internal("no hint came in time"))?;
     Ok(Json(TableHint { version, hint }))

@@ -7,11 +7,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use alkort_table::{Key, Live};
-use axum::body::Bytes;
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::body::{Body, Bytes};
+use axum::extract::Request;
+use axum::http::Method;
 use axum::response::Response;
-use futures_util::SinkExt;
+use futures_util::{SinkExt, StreamExt};
+use hyper_tungstenite::tungstenite::error::ProtocolError;
+use hyper_tungstenite::tungstenite::protocol::WebSocketConfig;
+use hyper_tungstenite::tungstenite::{self, Message};
+use hyper_tungstenite::{HyperWebsocket, HyperWebsocketStream as WebSocket};
 use serde::Deserialize;
 use tokio::time::{Instant, sleep, timeout};
 use utoipa::ToSchema;
@@ -44,33 +48,48 @@ pub async fn live(
     axum::extract::State(app): AppState,
     Client(address): Client,
     InPath(TableId { id }): InPath<TableId>,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    request: Request,
 ) -> Result<Response> {
-    let upgrade = upgrade
-        .map_err(|refusal| ApiError::malformed(format!("this route is a WebSocket: {refusal}")))?
-        .read_buffer_size(INCOMING_BYTES)
-        .write_buffer_size(HELD_BACK_BYTES)
-        .max_frame_size(INCOMING_BYTES)
-        .max_message_size(INCOMING_BYTES);
+    let (response, upgraded) = upgrade(request)
+        .map_err(|refusal| ApiError::malformed(format!("this route is a WebSocket: {refusal}")))?;
     let counted = app.connections.token();
-    Ok(upgrade.on_upgrade(async move |mut socket| {
+    tokio::spawn(async move {
+        let Ok(mut socket) = upgraded.await else { return };
         // A browser cannot read the status of a refused upgrade, so refusals travel on the socket.
         let why =
             match app.services.closing.run_until_cancelled(stream(&app, &mut socket, address, &id)).await {
                 Some(Err(why)) => why,
-                None => ServerCode::ShuttingDown.because("the server is shutting down"),
+                None => ApiError::shutting_down(),
             };
         let closed = Live::Closed { code: why.code, message: why.message };
         let closing = async {
             socket.send(Message::Text(text_of(&closed))).await?;
             socket.send(Message::Close(None)).await?;
             // Closing with input unread would reset the connection, and could lose those two.
-            while socket.recv().await.transpose()?.is_some() {}
-            Ok::<(), axum::Error>(())
+            while socket.next().await.transpose()?.is_some() {}
+            Ok::<(), tungstenite::Error>(())
         };
         timeout(CLOSING_TIMEOUT, closing).await.ok();
         drop(counted);
-    }))
+    });
+    Ok(response)
+}
+
+/// The answer that agrees to a WebSocket, and the socket that comes once it has been sent.
+fn upgrade(request: Request) -> Result<(Response, HyperWebsocket), ProtocolError> {
+    if request.method() != Method::GET {
+        return Err(ProtocolError::WrongHttpMethod);
+    }
+    if !hyper_tungstenite::is_upgrade_request(&request) {
+        return Err(ProtocolError::MissingUpgradeWebSocketHeader);
+    }
+    let config = WebSocketConfig::default()
+        .read_buffer_size(INCOMING_BYTES)
+        .write_buffer_size(HELD_BACK_BYTES)
+        .max_frame_size(Some(INCOMING_BYTES))
+        .max_message_size(Some(INCOMING_BYTES));
+    let (response, upgraded) = hyper_tungstenite::upgrade(request, Some(config))?;
+    Ok((response.map(|_| Body::empty()), upgraded))
 }
 
 fn too_slow() -> ApiError {
@@ -81,13 +100,14 @@ fn too_slow() -> ApiError {
 async fn stream(app: &Arc<App>, socket: &mut WebSocket, address: IpAddr, id: &str) -> Result<Infallible> {
     let _share = app.capacities.streams.take(address, 1)?;
     let Delays { heartbeat, read, .. } = app.services.delays;
-    let Ok(Some(Ok(Message::Text(hello)))) = timeout(read, socket.recv()).await else {
+    let Ok(Some(Ok(Message::Text(hello)))) = timeout(read, socket.next()).await else {
         return Err(ApiError::malformed(r#"begin with {"token": …, "after": …}"#));
     };
     let Hello { token, after } = parse_json(hello.as_bytes())?;
     // Boxed, so that a stream does not carry the room for this for as long as it is open.
-    let opening =
-        Box::pin(async { subscribe(&app.tables.get(id).await?, token.as_deref().map(Key::of), after).await });
+    let opening = Box::pin(async {
+        subscribe(&app.tables.get(id).await?, token.as_deref().map(Key::of), after, None).await
+    });
     let (mut subscription, first) = opening.await?;
 
     for text in first {
@@ -101,7 +121,7 @@ async fn stream(app: &Arc<App>, socket: &mut WebSocket, address: IpAddr, id: &st
                 Outgoing::Message(text) => Some(Message::Text(text)),
                 Outgoing::Close(why) => return Err(*why),
             },
-            incoming = socket.recv() => match incoming {
+            incoming = socket.next() => match incoming {
                 Some(Ok(Message::Pong(_) | Message::Ping(_))) => {
                     heard_at = Instant::now();
                     continue;

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
 use super::extract::{Asker, AtTable, Body, InPath, TableId, Viewer};
-use super::seats::room_after;
+use super::requests::Asking;
 use crate::error::Result;
 use crate::threads::off_async_threads;
 
@@ -31,12 +31,11 @@ pub struct MakeMove {
 /// Make a move; the answer comes once it is on disk
 #[utoipa::path(post, path = "/api/tables/{id}/moves", params(TableId), security(("token" = [])), request_body = MakeMove, responses((status = 200, body = TableView)))]
 pub async fn make_move(
-    AtTable(hosted): AtTable,
+    asking: Asking,
     Asker(key): Asker,
     Body(MakeMove { version, choice }): Body<MakeMove>,
 ) -> Result<Json<TableView>> {
-    let request = Request::Move { version, choice: parse(&choice)? };
-    Ok(Json(hosted.carry_out(Some(&key), request).await?.seen_by(Some(&key)).view()))
+    asking.view_after(&key, Request::Move { version, choice: parse(&choice)? }).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -47,12 +46,11 @@ pub struct TakeBack {
 /// As the only human, undo your last move of the hand in play
 #[utoipa::path(post, path = "/api/tables/{id}/take-back", params(TableId), security(("token" = [])), request_body = TakeBack, responses((status = 200, body = TableView)))]
 pub async fn take_back(
-    AtTable(hosted): AtTable,
+    asking: Asking,
     Asker(key): Asker,
     Body(TakeBack { version }): Body<TakeBack>,
 ) -> Result<Json<TableView>> {
-    let request = Request::TakeBack { version };
-    Ok(Json(hosted.carry_out(Some(&key), request).await?.seen_by(Some(&key)).view()))
+    asking.view_after(&key, Request::TakeBack { version }).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -63,12 +61,8 @@ pub struct Skip {
 
 /// Once a hand's result is settled, have a bot play the rest of your cards
 #[utoipa::path(post, path = "/api/tables/{id}/skip", params(TableId), security(("token" = [])), request_body = Skip, responses((status = 200, body = Room)))]
-pub async fn skip(
-    AtTable(hosted): AtTable,
-    Asker(key): Asker,
-    Body(Skip { hand }): Body<Skip>,
-) -> Result<Json<Room>> {
-    room_after(&hosted, &key, Request::Skip { hand }).await
+pub async fn skip(asking: Asking, Asker(key): Asker, Body(Skip { hand }): Body<Skip>) -> Result<Json<Room>> {
+    asking.room_after(&key, Request::Skip { hand }).await
 }
 
 /// The record of the finished hands

@@ -16,8 +16,10 @@ use utoipa_axum::routes;
 
 use super::extract::{AppState, Client};
 use super::observe::observe;
+use super::origins::refuse_other_sites;
 use super::{
-    assets, coaching, companion, evenings, lessons, lists, live, play, puzzles, seats, site, tables,
+    assets, coaching, evenings, lessons, lists, live, play, polls, puzzles, real_cards, requests, seats,
+    site, tables,
 };
 use crate::app::App;
 use crate::client::CONTENT_SECURITY_POLICY;
@@ -39,14 +41,15 @@ fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(lessons::courses))
         .routes(routes!(lessons::question, lessons::answer))
         .routes(routes!(lessons::rulebook))
-        .routes(routes!(companion::trick))
-        .routes(routes!(companion::score_pad))
+        .routes(routes!(real_cards::trick))
+        .routes(routes!(real_cards::score_pad))
         .routes(routes!(lists::open_tables))
         .routes(routes!(lists::summaries))
         .routes(routes!(tables::create))
+        .routes(routes!(requests::ask_table))
         .routes(routes!(tables::room))
         .routes(routes!(tables::settings))
-        .routes(routes!(tables::rematch))
+        .routes(routes!(tables::rematch, tables::latest_room))
         .routes(routes!(tables::chat))
         .routes(routes!(play::look, tables::delete))
         .routes(routes!(play::make_move))
@@ -66,7 +69,7 @@ fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(seats::reclaim))
         .routes(routes!(puzzles::list_puzzles))
         .routes(routes!(puzzles::play_puzzle))
-        .routes(routes!(live::live))
+        .routes(routes!(live::live, polls::poll))
         .routes(routes!(coaching::hint))
         .routes(routes!(coaching::replay))
         .routes(routes!(coaching::review))
@@ -83,8 +86,6 @@ pub fn openapi() -> utoipa::openapi::OpenApi {
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     let components = description.components.get_or_insert_default();
     components.add_security_scheme("token", bearer);
-    // Clients that were generated from 0.1 know a replay's frames by this name.
-    components.schemas.insert("ReplayStep".to_owned(), Ref::from_schema_name("Frame").into());
     let refusal = ResponseBuilder::new()
         .description("A refusal or a failure")
         .content("application/json", Content::new(Some(Ref::from_schema_name("ErrorBody"))))
@@ -118,6 +119,7 @@ pub fn router(app: Arc<App>) -> Router {
         .method_not_allowed_fallback(async || {
             ServerCode::MethodNotAllowed.because("this route does not take that method")
         })
+        .layer(middleware::from_fn_with_state(Arc::clone(&app), refuse_other_sites))
         .layer(middleware::map_response(add_headers))
         .layer(middleware::from_fn_with_state(Arc::clone(&app), observe))
         .with_state(app)
@@ -137,7 +139,8 @@ async fn add_headers(mut response: Response) -> Response {
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::REFERRER_POLICY, "no-referrer"),
+        // Under `no-referrer` a browser may give the page's own requests the origin `null`.
+        (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),
     ] {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));

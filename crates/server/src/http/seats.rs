@@ -1,35 +1,15 @@
 //! Sitting down, getting up, and bots in people's seats.
 
-use std::ops::RangeInclusive;
-use std::sync::Arc;
-
 use alkort_rules::Seat;
-use alkort_table::{DEFAULT_LEVEL, Key, Player, Request, Room, parse, parse_level};
+use alkort_table::{DEFAULT_LEVEL, Key, Request, Room, parse, parse_level};
 use axum::Json;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::extract::{AppState, Asker, AtTable, Body, Client, InPath, TableId};
-use crate::error::{ApiError, Result};
-use crate::secret;
-use crate::tables::HostedTable;
-
-/// Carries out a player's request, and answers with the room.
-pub async fn room_after(hosted: &Arc<HostedTable>, key: &Key, request: Request) -> Result<Json<Room>> {
-    Ok(Json(hosted.carry_out(Some(key), request).await?.seen_by(Some(key)).room()))
-}
-
-const TOKEN_CHARS: RangeInclusive<usize> = 32..=128;
-
-/// The token that a client has made up, so that it can safely send its request again; or else a new one.
-pub fn chosen_or_new(token: Option<String>) -> Result<String> {
-    let Some(token) = token else { return Ok(secret::new_token()) };
-    if TOKEN_CHARS.contains(&token.len()) && token.bytes().all(|byte| byte.is_ascii_hexdigit()) {
-        return Ok(token);
-    }
-    let (least, most) = TOKEN_CHARS.into_inner();
-    Err(ApiError::malformed(format!("a token is {least} to {most} random hexadecimal digits")))
-}
+use super::extract::{Asker, AtTable, Body, InPath, TableId};
+use super::requests::Asking;
+use super::token::chosen_or_new;
+use crate::error::Result;
 
 #[derive(Deserialize, ToSchema)]
 pub struct Join {
@@ -56,9 +36,8 @@ pub struct Joined {
 pub async fn join(AtTable(hosted): AtTable, Body(join): Body<Join>) -> Result<Json<Joined>> {
     let token = chosen_or_new(join.token)?;
     let key = Key::of(&token);
-    let player = Player { bot: join.bot, ..Player::new(&join.name, key.clone())? };
     let seat = join.seat.as_deref().map(parse).transpose()?;
-    let state = hosted.carry_out(Some(&key), Request::Join { player, seat }).await?;
+    let state = hosted.carry_out(Some(&key), Request::Join { name: join.name, seat, bot: join.bot }).await?;
     Ok(Json(Joined { seat: state.table.seat_of(&key)?, token }))
 }
 
@@ -76,15 +55,11 @@ pub struct Apply {
 /// Ask for a seat where the host approves newcomers, or for your own seat back
 #[utoipa::path(post, path = "/api/tables/{id}/applications", params(TableId), request_body = Apply, responses((status = 200, body = Room)))]
 pub async fn apply(
-    app: AppState,
-    Client(address): Client,
-    AtTable(hosted): AtTable,
+    asking: Asking,
     Body(Apply { name, seat, token, bot }): Body<Apply>,
 ) -> Result<Json<Room>> {
     let key = Key::of(&chosen_or_new(Some(token))?);
-    let player = Player { bot, ..Player::new(&name, key.clone())? };
-    app.rates.tables.spend(&address)?;
-    room_after(&hosted, &key, Request::Apply { player, seat }).await
+    asking.room_after(&key, Request::Apply { name, seat, bot }).await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -102,18 +77,18 @@ pub struct AnswerApplication {
 /// Grant or decline an application; during play the seat is the applicant's from the next deal
 #[utoipa::path(post, path = "/api/tables/{id}/applications/{number}", operation_id = "answer_application", params(TableId, WhichApplication), security(("token" = [])), request_body = AnswerApplication, responses((status = 200, body = Room)))]
 pub async fn answer(
-    AtTable(hosted): AtTable,
+    asking: Asking,
     InPath(WhichApplication { number }): InPath<WhichApplication>,
     Asker(key): Asker,
     Body(AnswerApplication { grant }): Body<AnswerApplication>,
 ) -> Result<Json<Room>> {
-    room_after(&hosted, &key, Request::Answer { number, grant }).await
+    asking.room_after(&key, Request::Answer { number, grant }).await
 }
 
 /// Give up the seat for good; during play a bot takes it
 #[utoipa::path(post, path = "/api/tables/{id}/leave", params(TableId), security(("token" = [])), responses((status = 200, body = Room)))]
-pub async fn leave(AtTable(hosted): AtTable, Asker(key): Asker) -> Result<Json<Room>> {
-    room_after(&hosted, &key, Request::Leave).await
+pub async fn leave(asking: Asking, Asker(key): Asker) -> Result<Json<Room>> {
+    asking.room_after(&key, Request::Leave).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -124,13 +99,9 @@ pub struct Start {
 
 /// As host, or as a guest when the host is away, fill the open seats with bots
 #[utoipa::path(post, path = "/api/tables/{id}/start", params(TableId), security(("token" = [])), request_body = Start, responses((status = 200, body = Room)))]
-pub async fn start(
-    AtTable(hosted): AtTable,
-    Asker(key): Asker,
-    Body(start): Body<Start>,
-) -> Result<Json<Room>> {
+pub async fn start(asking: Asking, Asker(key): Asker, Body(start): Body<Start>) -> Result<Json<Room>> {
     let level = start.level.as_deref().map_or(Ok(DEFAULT_LEVEL), parse_level)?;
-    room_after(&hosted, &key, Request::Start { level }).await
+    asking.room_after(&key, Request::Start { level }).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -141,11 +112,11 @@ pub struct ChangeSeat {
 /// Before the start, change places with an open seat or a bot
 #[utoipa::path(post, path = "/api/tables/{id}/seat", params(TableId), security(("token" = [])), request_body = ChangeSeat, responses((status = 200, body = Room)))]
 pub async fn change_seat(
-    AtTable(hosted): AtTable,
+    asking: Asking,
     Asker(key): Asker,
     Body(ChangeSeat { seat }): Body<ChangeSeat>,
 ) -> Result<Json<Room>> {
-    room_after(&hosted, &key, Request::ChangeSeat { seat }).await
+    asking.room_after(&key, Request::ChangeSeat { seat }).await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -166,13 +137,13 @@ pub struct SetSeat {
 /// As host, open a seat or give it to a bot; a guest there loses his token
 #[utoipa::path(put, path = "/api/tables/{id}/seats/{seat}", params(TableId, WhichSeat), security(("token" = [])), request_body = SetSeat, responses((status = 200, body = Room)))]
 pub async fn set_seat(
-    AtTable(hosted): AtTable,
+    asking: Asking,
     InPath(WhichSeat { seat }): InPath<WhichSeat>,
     Asker(key): Asker,
     Body(SetSeat { occupant, unless_taken }): Body<SetSeat>,
 ) -> Result<Json<Room>> {
     let level = (occupant != "open").then(|| parse_level(&occupant)).transpose()?;
-    room_after(&hosted, &key, Request::SetSeat { seat, level, unless_taken }).await
+    asking.room_after(&key, Request::SetSeat { seat, level, unless_taken }).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -184,26 +155,26 @@ pub struct Remove {
 /// As host, remove a guest and keep him out; newcomers then need approval
 #[utoipa::path(post, path = "/api/tables/{id}/seats/{seat}/remove", params(TableId, WhichSeat), security(("token" = [])), request_body = Remove, responses((status = 200, body = Room)))]
 pub async fn remove(
-    AtTable(hosted): AtTable,
+    asking: Asking,
     InPath(WhichSeat { seat }): InPath<WhichSeat>,
     Asker(key): Asker,
     Body(Remove { name }): Body<Remove>,
 ) -> Result<Json<Room>> {
-    room_after(&hosted, &key, Request::Remove { seat, name }).await
+    asking.room_after(&key, Request::Remove { seat, name }).await
 }
 
 /// Have a bot stand in for a player who is away or idle
 #[utoipa::path(post, path = "/api/tables/{id}/seats/{seat}/stand-in", params(TableId, WhichSeat), security(("token" = [])), responses((status = 200, body = Room)))]
 pub async fn stand_in(
-    AtTable(hosted): AtTable,
+    asking: Asking,
     InPath(WhichSeat { seat }): InPath<WhichSeat>,
     Asker(key): Asker,
 ) -> Result<Json<Room>> {
-    room_after(&hosted, &key, Request::StandIn { seat }).await
+    asking.room_after(&key, Request::StandIn { seat }).await
 }
 
 /// Take the seat back from a stand-in, as moving or opening a stream also does
 #[utoipa::path(post, path = "/api/tables/{id}/reclaim", params(TableId), security(("token" = [])), responses((status = 200, body = Room)))]
-pub async fn reclaim(AtTable(hosted): AtTable, Asker(key): Asker) -> Result<Json<Room>> {
-    room_after(&hosted, &key, Request::Reclaim).await
+pub async fn reclaim(asking: Asking, Asker(key): Asker) -> Result<Json<Room>> {
+    asking.room_after(&key, Request::Reclaim).await
 }

@@ -1,12 +1,9 @@
 //! Making, setting and ending tables.
 
 use std::num::NonZeroU32;
-use std::sync::Arc;
 
 use alkort_rules::Seat;
-use alkort_table::{
-    ChatText, EarlierRematch, Key, NewTable, Refusal, Request, Room, Switch, Table, rematch_opening,
-};
+use alkort_table::{Key, NewTable, Request, Room, Settings, rematch_start, require_finished};
 use axum::Json;
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
@@ -14,12 +11,11 @@ use utoipa::ToSchema;
 
 use super::extract::{AppState, Asker, AtTable, Body, Client, TableId, Viewer};
 use super::record_body::RecordBody;
-use super::seats::{chosen_or_new, room_after};
-use crate::app::App;
-use crate::error::{ApiError, Result, ServerCode};
+use super::requests::Asking;
+use super::token::chosen_or_new;
+use crate::error::Result;
 use crate::limits::{BYTES_COUNTED_AS_A_TABLE, NEW_TABLE_BODY_BYTES};
 use crate::secret;
-use crate::tables::HostedTable;
 
 #[derive(Deserialize, ToSchema)]
 pub struct Create {
@@ -48,15 +44,15 @@ pub async fn create(
     app.rates.tables.spend_many(&address, tables)?;
     let reading = body.read(|Create { table, token }| {
         let token = chosen_or_new(token)?;
-        Ok((table.opening(Key::of(&token), &secret::shuffler)?.1, token))
+        Ok((table.start(Key::of(&token), &secret::shuffler)?.1, token))
     });
-    let (opening, token) = reading.await?;
+    let (start, token) = reading.await?;
     let (id, key) = (secret::id_for(&token), Key::of(&token));
-    let hosted = match find_table(&app, &id).await? {
+    let hosted = match app.tables.find(&id).await? {
         Some((made_by_earlier_try, _)) => made_by_earlier_try,
         None => {
             // This also fails if another try has only just stored the table.
-            let stored = app.tables.create(&id, opening).await;
+            let stored = app.tables.create(&id, start).await;
             // Loading the table lets its bots begin.
             app.tables.get(&id).await.or_else(|missing| stored.and(Err(missing)))?
         }
@@ -71,44 +67,14 @@ pub async fn room(AtTable(hosted): AtTable, Viewer(key): Viewer) -> Result<Json<
     Ok(Json(hosted.look(key.as_ref()).await?.seen_by(key.as_ref()).room()))
 }
 
-#[derive(Deserialize, ToSchema)]
-pub struct Settings {
-    hints: Option<bool>,
-    /// Newcomers must apply for a seat.
-    approval: Option<bool>,
-    /// Anyone can find the table. Listing it fills its open seats with bots, and turns `chat` off unless
-    /// that is given too.
-    listed: Option<bool>,
-    /// The players may chat.
-    chat: Option<bool>,
-    /// Nobody counts as away, and no bot stands in.
-    unhurried: Option<bool>,
-}
-
 /// As host, change the settings that are given
 #[utoipa::path(post, path = "/api/tables/{id}/settings", params(TableId), security(("token" = [])), request_body = Settings, responses((status = 200, body = Room)))]
 pub async fn settings(
-    app: AppState,
-    AtTable(hosted): AtTable,
+    asking: Asking,
     Asker(key): Asker,
     Body(settings): Body<Settings>,
 ) -> Result<Json<Room>> {
-    if settings.listed == Some(true) && !app.listing {
-        return Err(ServerCode::ListingOff.because("this server keeps no list of open tables"));
-    }
-    let given = [
-        (Switch::Approval, settings.approval),
-        (Switch::Listed, settings.listed),
-        (Switch::ChatOff, settings.chat.map(|on| !on)),
-        (Switch::Unhurried, settings.unhurried),
-    ];
-    let switches: Vec<_> = given.into_iter().filter_map(|(switch, on)| Some((switch, on?))).collect();
-    if let Some(hints) = settings.hints {
-        hosted.carry_out(Some(&key), Request::AllowHints { hints }).await?;
-    } else if switches.is_empty() {
-        return Err(ApiError::malformed("the body names no setting"));
-    }
-    room_after(&hosted, &key, Request::Switch { switches }).await
+    asking.room_after(&key, Request::Configure { settings }).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -118,15 +84,8 @@ pub struct Said {
 
 /// Say something to the other players
 #[utoipa::path(post, path = "/api/tables/{id}/chat", params(TableId), security(("token" = [])), request_body = Said, responses((status = 200, body = Room)))]
-pub async fn chat(
-    app: AppState,
-    AtTable(hosted): AtTable,
-    Asker(key): Asker,
-    Body(said): Body<Said>,
-) -> Result<Json<Room>> {
-    let text = ChatText::new(&said.text)?;
-    app.rates.chat.spend(&key)?;
-    room_after(&hosted, &key, Request::Say { text }).await
+pub async fn chat(asking: Asking, Asker(key): Asker, Body(Said { text }): Body<Said>) -> Result<Json<Room>> {
+    asking.room_after(&key, Request::Say { text, id: None }).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -135,57 +94,45 @@ pub struct Rematch {
     id: String,
 }
 
-/// Play again with the same seats; everyone who asks gets the same table, until that is over or deleted
+/// Play again with the same seats; whoever asks while a later match is in play gets that table
 #[utoipa::path(post, path = "/api/tables/{id}/rematch", params(TableId), security(("token" = [])), responses((status = 200, body = Rematch)))]
 pub async fn rematch(
     app: AppState,
     Client(address): Client,
-    AtTable(mut hosted): AtTable,
+    AtTable(hosted): AtTable,
     Asker(key): Asker,
 ) -> Result<Json<Rematch>> {
+    require_finished(&hosted.look(Some(&key)).await?.table, &key)?;
     loop {
-        let (opening, linked) = {
-            let table = &hosted.look(Some(&key)).await?.table;
-            (rematch_opening(table, &key)?, table.rematch.clone())
-        };
-        if let Some(id) = linked.clone() {
-            let (earlier, table) = find_table(&app, &id).await?.unzip();
-            match (EarlierRematch::of(table.as_ref(), &key), earlier) {
-                (EarlierRematch::InPlay, _) => return Ok(Json(Rematch { id })),
-                (EarlierRematch::Over, Some(earlier)) => {
-                    hosted = earlier;
-                    continue;
-                }
-                _ => {}
-            }
+        let (latest, table) = app.tables.latest_after(&hosted).await?;
+        if !table.is_over() || table.seat_of(&key).is_err() {
+            return Ok(Json(Rematch { id: table.id }));
         }
+        let (start, id) = (rematch_start(&table, &key)?, secret::new_id());
         app.rates.tables.spend(&address)?;
-        let ours = secret::new_id();
-        app.tables.create(&ours, opening).await?;
-        let link = Request::LinkRematch { id: ours.clone(), replaces: linked };
-        let id = hosted.carry_out(Some(&key), link).await?.table.rematch.clone().unwrap_or_default();
-        if id != ours {
-            app.services.store.delete(&ours).await?;
+        app.tables.create(&id, start).await?;
+        let link = Request::LinkRematch { id: id.clone(), seq: table.seq };
+        if latest.carry_out(Some(&key), link).await?.table.rematch.as_ref() == Some(&id) {
+            return Ok(Json(Rematch { id }));
         }
-        return Ok(Json(Rematch { id }));
+        app.services.store.delete(&id).await?;
     }
 }
 
-/// A table and a copy of how it stands, unless it has been deleted.
-async fn find_table(app: &App, id: &str) -> Result<Option<(Arc<HostedTable>, Table)>> {
-    let finding = async {
-        let hosted = app.tables.get(id).await?;
-        let table = hosted.look(None).await?.table.clone();
-        Ok::<_, ApiError>((hosted, table))
-    };
-    match finding.await {
-        Err(error) if error.code == Refusal::unknown_table().code.to_string() => Ok(None),
-        found => found.map(Some),
-    }
+/// The room of the latest match that the table's people have gone on to, or of this one if there is none
+#[utoipa::path(get, path = "/api/tables/{id}/rematch", params(TableId), security((), ("token" = [])), responses((status = 200, body = Room)))]
+pub async fn latest_room(app: AppState, AtTable(hosted): AtTable, Viewer(key): Viewer) -> Result<Json<Room>> {
+    let (latest, _) = app.tables.latest_after(&hosted).await?;
+    Ok(Json(latest.look(None).await?.seen_by(key.as_ref()).room()))
 }
 
 /// As host, delete the table with its whole log
 #[utoipa::path(delete, path = "/api/tables/{id}", params(TableId), security(("token" = [])), responses((status = 204)))]
-pub async fn delete(AtTable(hosted): AtTable, Asker(key): Asker) -> Result<StatusCode> {
+pub async fn delete(app: AppState, AtTable(hosted): AtTable, Asker(key): Asker) -> Result<StatusCode> {
+    // A damaged table cannot be looked at, but can be deleted.
+    if let Ok(Some((_, table))) = app.tables.find(&hosted.id).await {
+        table.require_host(&key)?;
+        app.tables.unlink(&table).await?;
+    }
     hosted.delete(key).await.map(|()| StatusCode::NO_CONTENT)
 }

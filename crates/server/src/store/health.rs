@@ -10,7 +10,7 @@ use super::error::StoreError;
 use crate::secret;
 
 /// Anyone may ask after the server's health, and each check costs a sync.
-const VERDICT_KEPT_FOR: Duration = Duration::from_secs(1);
+const OUTCOME_KEPT_FOR: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct WriteCheck {
@@ -20,13 +20,13 @@ pub struct WriteCheck {
 impl WriteCheck {
     pub async fn run(&self, backend: &Backend) -> Result<(), StoreError> {
         let mut last = self.last.lock().await;
-        last.take_if(|(time, _)| time.elapsed() > VERDICT_KEPT_FOR);
-        if let Some((_, verdict)) = &*last {
-            return verdict.clone();
+        last.take_if(|(time, _)| time.elapsed() > OUTCOME_KEPT_FOR);
+        if let Some((_, outcome)) = &*last {
+            return outcome.clone();
         }
-        let verdict = write_and_remove_a_log(backend).await;
-        *last = Some((Instant::now(), verdict.clone()));
-        verdict
+        let outcome = write_and_remove_a_log(backend).await;
+        *last = Some((Instant::now(), outcome.clone()));
+        outcome
     }
 }
 

@@ -7,6 +7,7 @@ mod backup;
 #[path = "../../tests/support/cluster.rs"]
 mod cluster;
 mod error;
+mod evening_tables;
 mod health;
 mod logs;
 mod migrations;

@@ -19,6 +19,7 @@ use crate::secret;
 const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/postgres/0001_log.sql"),
     include_str!("../../migrations/postgres/0002_listings.sql"),
+    include_str!("../../migrations/postgres/0003_new_changes.sql"),
 ];
 /// Besides the one for moves and the one that listens.
 const CONNECTIONS: u32 = 7;

@@ -16,6 +16,7 @@ use super::sqlite_files;
 const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/sqlite/0001_log.sql"),
     include_str!("../../migrations/sqlite/0002_new_changes.sql"),
+    include_str!("../../migrations/sqlite/0003_new_changes.sql"),
 ];
 /// Enough to keep the last page of every busy table's log.
 const WRITER_CACHE_KIBIBYTES: u32 = 16 << 10;

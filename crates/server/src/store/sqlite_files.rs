@@ -7,14 +7,14 @@ use std::path::{Path, PathBuf};
 use super::error::StoreError;
 
 /// A file that is named after the database. SQLite puts its own beside a link's target.
-pub fn companion(database: &Path, suffix: &str) -> PathBuf {
+pub fn file_beside(database: &Path, suffix: &str) -> PathBuf {
     let mut name = database.canonicalize().unwrap_or_else(|_| database.to_owned()).into_os_string();
     name.push(suffix);
     name.into()
 }
 
 fn all_files(database: &Path) -> [PathBuf; 3] {
-    [database.to_owned(), companion(database, "-wal"), companion(database, "-shm")]
+    [database.to_owned(), file_beside(database, "-wal"), file_beside(database, "-shm")]
 }
 
 /// Creates the database's file if there is none, and names every file that cannot be written.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
-use super::sqlite_files::companion;
+use super::sqlite_files::file_beside;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LockError {
@@ -23,7 +23,7 @@ pub struct SqliteLock {
 
 impl SqliteLock {
     pub fn take(database: &Path, listening_on: SocketAddr) -> Result<SqliteLock, LockError> {
-        let path = companion(database, "-lock");
+        let path = file_beside(database, "-lock");
         let taken = open_alone(&path).and_then(|mut file| {
             file.set_len(0).map_err(TryLockError::Error)?;
             // A full disk must not keep the server from starting.

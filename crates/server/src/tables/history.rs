@@ -1,4 +1,4 @@
-//! What memory keeps of a table's log: where it ends, and a few earlier tables to resume streams from.
+//! What memory keeps of a table's log: a few earlier tables to resume streams from.
 
 use std::collections::VecDeque;
 
@@ -20,8 +20,6 @@ pub struct Checkpoint {
 
 #[derive(Default)]
 pub struct History {
-    /// `None` until an entry has been applied.
-    pub last_entry: Option<EntryId>,
     checkpoints: VecDeque<Checkpoint>,
     /// A stream that has had fewer changes gets a snapshot.
     resumable_from: u64,
@@ -52,10 +50,9 @@ impl History {
 
     pub fn note_entry(&mut self, table: &Table, entry: EntryId) {
         // A practice table's first entry holds a record, which is too slow to replay for a stream.
-        if self.last_entry.is_none() && !table.practice {
+        if self.checkpoints.is_empty() && !table.practice {
             self.checkpoints.push_back(Checkpoint { table: Table::blank(&table.id), entry: None });
         }
-        self.last_entry = Some(entry);
         if self
             .checkpoints
             .back()

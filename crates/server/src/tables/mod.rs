@@ -1,16 +1,12 @@
-//! The tables in memory. They are only a cache of the store: any node can load any table, and a
-//! table that nobody uses is dropped.
+//! What a table has besides its log: presence, live streams and bots.
 
 mod cache;
-mod catch_up;
 mod history;
 mod hosted;
-mod listings;
-mod loading;
 mod nodes;
-mod presence_reports;
-mod services;
-mod stale;
+mod polling;
+mod rematches;
+mod shared_presence;
 mod state;
 mod streams;
 mod subscription;
@@ -20,8 +16,8 @@ mod upkeep;
 
 pub use cache::TableCache;
 pub use hosted::HostedTable;
-pub use loading::load;
 pub use nodes::follow_other_nodes;
-pub use services::Services;
+pub use polling::poll;
+pub use state::TableLog;
 pub use streams::{Outgoing, text_of};
 pub use subscription::subscribe;

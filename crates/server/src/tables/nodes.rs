@@ -3,19 +3,22 @@
 use std::sync::Arc;
 
 use super::cache::TableCache;
-use super::services::Services;
+use super::hosted::HostedTable;
+use crate::services::Services;
 use crate::store::Notice;
 
 /// Marks what they change as stale here, and lets them know that this node is alive.
 pub async fn follow_other_nodes(services: Arc<Services>, tables: Arc<TableCache>) {
     let Some(shared) = services.store.shared() else { return };
     let listening = shared.listen(services.delays.lease(), |notice| match notice {
-        Notice::Log(id) => tables.in_memory(id).iter().for_each(|hosted| hosted.mark_log_stale()),
-        Notice::Presence(id) => tables.in_memory(id).iter().for_each(|hosted| hosted.mark_presence_stale()),
-        Notice::Anything => tables.for_each(|hosted| {
-            hosted.mark_log_stale();
-            hosted.mark_presence_stale();
-        }),
+        Notice::Log(id) => tables.mark_stale(id),
+        Notice::Presence(id) => tables.in_memory(id).into_iter().for_each(mark_presence_stale),
+        Notice::Anything => {
+            for hosted in tables.all_in_memory() {
+                hosted.mark_stale();
+                mark_presence_stale(hosted);
+            }
+        }
     });
     let showing_life = async {
         loop {
@@ -26,4 +29,12 @@ pub async fn follow_other_nodes(services: Arc<Services>, tables: Arc<TableCache>
         }
     };
     tokio::join!(listening, showing_life);
+}
+
+/// It has a task of its own, so that a busy table does not hold up the notices for other tables.
+fn mark_presence_stale(hosted: Arc<HostedTable>) {
+    tokio::spawn(async move {
+        hosted.lock().await.presence_is_stale = true;
+        hosted.wake_upkeep.notify_one();
+    });
 }

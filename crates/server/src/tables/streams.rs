@@ -1,8 +1,8 @@
 //! A table's live streams, and what each is told.
 
 use alkort_rules::BySeat;
-use alkort_table::{Attendance, Key, Live, Table, Viewpoint};
-use axum::extract::ws::Utf8Bytes;
+use alkort_table::{Attendance, Effect, Key, Live, Table, Viewpoint};
+use hyper_tungstenite::tungstenite::Utf8Bytes;
 use tokio::sync::mpsc;
 
 use crate::error::{ApiError, Result, ServerCode};
@@ -41,8 +41,16 @@ impl Streams {
         receiver
     }
 
+    /// Tells each viewer of a change that has left the table as `table`.
+    pub fn announce(&mut self, table: &Table, effect: Effect, attendance: BySeat<Attendance>) {
+        if effect.shows_room() {
+            self.attendance = attendance;
+        }
+        self.tell(table, |viewpoint| viewpoint.message(effect));
+    }
+
     /// Queues a message for each viewer. It never waits: a stream whose queue is full is dropped.
-    pub fn tell(&mut self, table: &Table, message: impl Fn(&Viewpoint<'_>) -> Option<Live>) {
+    fn tell(&mut self, table: &Table, message: impl Fn(&Viewpoint<'_>) -> Option<Live>) {
         // Built once for each seat, and once for all spectators.
         let mut texts: [Option<Option<Utf8Bytes>>; 5] = Default::default();
         let attendance = self.attendance;

@@ -2,13 +2,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use alkort_rules::Seat;
-use alkort_table::{Key, NewTable, Player, Request};
+use alkort_table::{Key, NewTable, Request};
 use serde_json::json;
 
-use super::{Services, TableCache};
+use super::TableCache;
 use crate::clock::Clock;
 use crate::config::{Database, Delays};
 use crate::secret;
+use crate::services::Services;
 use crate::store::Store;
 
 #[tokio::test]
@@ -28,9 +29,9 @@ async fn a_bot_may_stand_in_once_the_clock_says_that_a_minute_has_passed() {
     let new = json!({"game": "alkort-two", "name": "", "seats": {"N": "human", "S": "human"}});
     let new: NewTable = serde_json::from_value(new).unwrap();
     let id = secret::new_id();
-    tables.create(&id, new.opening(host.clone(), &secret::shuffler).unwrap().1).await.unwrap();
+    tables.create(&id, new.start(host.clone(), &secret::shuffler).unwrap().1).await.unwrap();
     let table = tables.get(&id).await.unwrap();
-    let join = Request::Join { player: Player::new("Jón", guest.clone()).unwrap(), seat: None };
+    let join = Request::Join { name: "Jón".to_owned(), seat: None, bot: false };
     drop(table.carry_out(Some(&guest), join).await.unwrap());
 
     let stand_in = async || table.carry_out(Some(&host), Request::StandIn { seat: Seat::South }).await;

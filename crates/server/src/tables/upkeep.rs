@@ -7,31 +7,30 @@ use alkort_rules::Move;
 use alkort_table::{BotTurn, Request, bot_turn};
 
 use super::hosted::HostedTable;
-use super::presence_reports;
-use super::state::Condition;
+use super::shared_presence;
+use super::state::TableState;
 use crate::clock::millis;
+use crate::logs::Cache;
 
 const RETRY_AFTER_FAILURE: Duration = Duration::from_secs(1);
 
-/// Runs until `evict` has dropped the table from memory.
-pub async fn run(hosted: Arc<HostedTable>, evict: impl Fn(&Arc<HostedTable>) -> bool) {
+/// Runs until the table has left memory.
+pub async fn run(hosted: Arc<HostedTable>, cache: Arc<Cache<TableState>>) {
     let services = &hosted.services;
-    let kept_for = millis(services.delays.evict);
-    while !services.closing.is_cancelled() {
-        let has_reported = report_presence(&hosted).await & report_listing(&hosted).await;
-        let mut state = hosted.state.lock().await;
-        if state.reports_expire_at.is_some_and(|time| time <= services.clock.now()) {
-            hosted.mark_presence_stale();
+    loop {
+        let has_reported = shared_presence::report(&hosted).await & report_listing(&hosted).await;
+        let mut state = hosted.lock().await;
+        if state.presence_expires_at.is_some_and(|time| time <= services.clock.now()) {
+            state.presence_is_stale = true;
         }
         let store_works = hosted.refresh(&mut state).await.is_ok() && has_reported;
 
         let now = services.clock.now();
-        let evict_at = if state.condition == Condition::Deleted { now } else { state.used_at + kept_for };
         state.take_attendance(now);
         if state.list_entry.is_unreported {
             hosted.wake_upkeep.notify_one();
         }
-        if evict_at <= now && state.list_entry.is_withdrawn() && evict(&hosted) {
+        if state.list_entry.is_withdrawn() && cache.evict(&hosted, &state) {
             return;
         }
         let bot_may_think = store_works && !state.bot_is_thinking && state.bots_wait_until <= now;
@@ -41,12 +40,12 @@ pub async fn run(hosted: Arc<HostedTable>, evict: impl Fn(&Arc<HostedTable>) -> 
             tokio::spawn(move_bot(Arc::clone(&hosted), turn, unstored.map(|(_, choice)| choice)));
         }
 
-        let wake_at = [evict_at, state.bots_wait_until]
+        let wake_at = [hosted.evict_at(&state), state.bots_wait_until]
             .into_iter()
             .filter(|&time| time > now)
             .chain(state.presence.next_change_at(&state.table, now))
-            .chain(state.reports_expire_at)
-            .fold(now + kept_for, Ord::min);
+            .chain(state.presence_expires_at)
+            .fold(now + millis(services.delays.evict), Ord::min);
         drop(state);
         if store_works {
             tokio::time::timeout(services.clock.until(wake_at), hosted.wake_upkeep.notified()).await.ok();
@@ -56,33 +55,18 @@ pub async fn run(hosted: Arc<HostedTable>, evict: impl Fn(&Arc<HostedTable>) -> 
     }
 }
 
-/// Tells the other nodes who is here, without holding up the table's moves. False if that failed.
-async fn report_presence(hosted: &HostedTable) -> bool {
-    let Some(shared) = hosted.services.store.shared() else { return true };
-    let report = {
-        let mut state = hosted.state.lock().await;
-        if !std::mem::take(&mut state.presence_is_unreported) {
-            return true;
-        }
-        presence_reports::write(state.presence.here())
-    };
-    let failed = shared.write_presence(&hosted.id, &report).await.is_err();
-    hosted.state.lock().await.presence_is_unreported |= failed;
-    !failed
-}
-
 /// Tells the other nodes whether this one lists the table. False if that failed.
 async fn report_listing(hosted: &HostedTable) -> bool {
-    let report = {
-        let entry = &mut hosted.state.lock().await.list_entry;
+    let listing = {
+        let entry = &mut hosted.lock().await.list_entry;
         if !std::mem::take(&mut entry.is_unreported) {
             return true;
         }
         entry.shown().map(|listing| serde_json::json!(listing).to_string())
     };
     let Some(shared) = hosted.services.store.shared() else { return true };
-    let failed = shared.write_listing(&hosted.id, report.as_deref()).await.is_err();
-    hosted.state.lock().await.list_entry.is_unreported |= failed;
+    let failed = shared.write_listing(&hosted.id, listing.as_deref()).await.is_err();
+    hosted.lock().await.list_entry.is_unreported |= failed;
     !failed
 }
 
@@ -94,7 +78,7 @@ async fn move_bot(hosted: Arc<HostedTable>, BotTurn { level, version, view }: Bo
     let mut state = match hosted.carry_out(None, Request::BotMove { version, choice }).await {
         Ok(state) => state,
         Err(_) => {
-            let mut state = Arc::clone(&hosted.state).lock_owned().await;
+            let mut state = hosted.lock().await;
             state.unstored_bot_move = Some((version, choice));
             state.bots_wait_until = hosted.services.clock.now() + millis(RETRY_AFTER_FAILURE);
             state

@@ -10,13 +10,13 @@ use crate::sheet::OpenHand;
 impl Table {
     /// While it is, a hand is shown only to those who play it here.
     pub fn is_sealed(&self) -> bool {
-        self.fixture().is_some_and(|fixture| fixture.shared_deals.is_some()) && !self.company.is_revealed
+        self.evening_place().is_some_and(|place| place.shared_deals.is_some()) && !self.room.is_revealed
     }
 
     /// Whether the holder of `key`, or a spectator, may know anything of hand `index`, counted from 0.
     pub(crate) fn shows_hand(&self, key: Option<&Key>, index: usize) -> bool {
         let seat = key.and_then(|key| self.playing_seat(key));
-        !self.is_sealed() || seat.is_some_and(|seat| self.company.first_hand[seat] <= index)
+        !self.is_sealed() || seat.is_some_and(|seat| self.room.first_hand[seat] <= index)
     }
 
     /// `None` before the first deal, and for someone from whom the hand is sealed.

@@ -12,6 +12,8 @@ pub struct Host {
     pub log: Vec<Entry>,
     pub presence: Presence,
     pub now: Millis,
+    /// Of the hands that are still to be dealt.
+    pub seed: u64,
 }
 
 pub fn deals() -> Shuffler {
@@ -26,10 +28,10 @@ impl Host {
             game.seats().iter().enumerate().map(|(index, seat)| (seat.name(), occupant(index))).collect();
         let new: NewTable =
             serde_json::from_value(json!({"game": game, "name": "Þóra", "seats": seats})).unwrap();
-        let (_, opening) = new.opening(Key::of("host"), &deals).unwrap();
+        let (_, start) = new.start(Key::of("host"), &deals).unwrap();
         let presence = Presence::new(MINUTE, 2 * MINUTE, 0);
-        let mut host = Host { table: Table::blank("id"), log: Vec::new(), presence, now: 0 };
-        host.keep(Update::opening("id", opening, 0, &deals).unwrap());
+        let mut host = Host { table: Table::blank("id"), log: Vec::new(), presence, now: 0, seed: 1 };
+        host.keep(Update::first("id", start, 0, &deals).unwrap());
         host
     }
 
@@ -40,18 +42,18 @@ impl Host {
 
     /// Whether the request changed anything, or the code of its refusal.
     pub fn ask(&mut self, token: &str, request: Request) -> Result<bool, String> {
-        let key = Key::of(token);
+        let (key, deals) = (Key::of(token), || Shuffler::from_seed(self.seed));
         let context = Context { asker: Some(&key), now: self.now, presence: &self.presence, deals: &deals };
         let update = decide(&self.table, &request, &context).map_err(|refusal| refusal.code.to_string())?;
         Ok(update.map(|update| self.keep(update)).is_some())
     }
 
     pub fn join(&mut self, token: &str, seat: Option<Seat>) -> Result<bool, String> {
-        self.ask(token, Request::Join { player: Player::new(token, Key::of(token)).unwrap(), seat })
+        self.ask(token, Request::Join { name: token.to_owned(), seat, bot: false })
     }
 
     pub fn apply(&mut self, token: &str, seat: Seat) -> Result<bool, String> {
-        self.ask(token, Request::Apply { player: Player::new(token, Key::of(token)).unwrap(), seat })
+        self.ask(token, Request::Apply { name: token.to_owned(), seat, bot: false })
     }
 
     /// Answers the first application.
@@ -61,11 +63,11 @@ impl Host {
     }
 
     pub fn say(&mut self, token: &str, text: &str) -> Result<bool, String> {
-        self.ask(token, Request::Say { text: ChatText::new(text).unwrap() })
+        self.ask(token, Request::Say { text: text.to_owned(), id: None })
     }
 
-    pub fn switch(&mut self, token: &str, switch: Switch, on: bool) -> Result<bool, String> {
-        self.ask(token, Request::Switch { switches: vec![(switch, on)] })
+    pub fn configure(&mut self, token: &str, settings: Value) -> Result<bool, String> {
+        self.ask(token, Request::Configure { settings: serde_json::from_value(settings).unwrap() })
     }
 
     pub fn disconnect(&mut self, token: &str) {
@@ -94,6 +96,7 @@ impl Host {
             None => Request::Move { version: self.table.version, choice: self.table.played.legal_moves()[0] },
         };
         let key = self.table.player_at(self.table.played.turn().unwrap()).map(|player| player.key.clone());
+        let deals = || Shuffler::from_seed(self.seed);
         let context = Context { asker: key.as_ref(), now: self.now, presence: &self.presence, deals: &deals };
         self.keep(decide(&self.table, &request, &context).unwrap().unwrap());
     }

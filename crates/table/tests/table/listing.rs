@@ -7,7 +7,7 @@ use crate::host::*;
 fn listed(game: Game, humans: usize) -> Host {
     let mut host = Host::new(game, humans);
     host.connect("host");
-    host.switch("host", Switch::Listed, true).unwrap();
+    host.configure("host", json!({"listed": true})).unwrap();
     host
 }
 
@@ -35,9 +35,8 @@ fn a_table_is_shown_only_with_a_person_present_and_a_seat_to_be_had() {
     let mut host = Host::new(Game::Alkort, 1);
     host.connect("host");
     assert!(listing(&host).is_null());
-    host.switch("host", Switch::Listed, true).unwrap();
-    let robot = Player { bot: true, ..Player::new("Robbi", Key::of("robot")).unwrap() };
-    host.ask("robot", Request::Join { player: robot, seat: None }).unwrap();
+    host.configure("host", json!({"listed": true})).unwrap();
+    host.ask("robot", Request::Join { name: "Robbi".to_owned(), seat: None, bot: true }).unwrap();
     host.connect("robot");
     assert_eq!([&listing(&host)["people"], &listing(&host)["free"]], [&json!(["Þóra"]), &json!(2)]);
 
@@ -64,8 +63,8 @@ fn a_finished_match_leaves_the_list_and_its_rematch_is_on_it() {
     let mut host = listed(Game::Treikort, 1);
     host.step_until(Table::is_over);
     assert!(listing(&host).is_null());
-    let opening = rematch_opening(&host.table, &Key::of("host")).unwrap();
-    host.keep(Update::opening("next", opening, 0, &deals).unwrap());
+    let start = rematch_start(&host.table, &Key::of("host")).unwrap();
+    host.keep(Update::first("next", start, 0, &deals).unwrap());
     assert_eq!(listing(&host)["id"], "next");
     assert_eq!(host.say("host", "Halló"), refused("chat-off"));
 }
@@ -75,16 +74,15 @@ fn only_the_host_unlists_and_turns_the_chat_on() {
     let mut host = listed(Game::Alkort, 1);
     host.join("guest", None).unwrap();
     assert_eq!(host.say("guest", "Halló"), refused("chat-off"));
-    assert_eq!(host.switch("guest", Switch::ChatOff, false), refused("not-host"));
-    assert_eq!(host.switch("guest", Switch::Listed, false), refused("not-host"));
-    host.switch("host", Switch::ChatOff, false).unwrap();
-    assert_eq!(host.switch("host", Switch::Listed, true), Ok(false));
+    assert_eq!(host.configure("guest", json!({"chat": true})), refused("not-host"));
+    assert_eq!(host.configure("guest", json!({"listed": false})), refused("not-host"));
+    host.configure("host", json!({"chat": true})).unwrap();
+    assert_eq!(host.configure("host", json!({"listed": true})), Ok(false));
     assert_eq!(host.say("guest", "Halló"), Ok(true));
 
-    host.switch("host", Switch::Listed, false).unwrap();
+    host.configure("host", json!({"listed": false})).unwrap();
     assert!(listing(&host).is_null());
-    let switches = vec![(Switch::Listed, true), (Switch::ChatOff, false)];
-    host.ask("host", Request::Switch { switches }).unwrap();
+    host.configure("host", json!({"listed": true, "chat": true})).unwrap();
     assert_eq!(host.say("guest", "Aftur"), Ok(true));
 }
 
@@ -92,13 +90,13 @@ fn only_the_host_unlists_and_turns_the_chat_on() {
 fn strangers_get_neither_the_earlier_chat_nor_the_way_to_earlier_matches() {
     let mut host = Host::new(Game::AlkortTwo, 1);
     host.step_until(Table::is_over);
-    let opening = rematch_opening(&host.table, &Key::of("host")).unwrap();
-    host.keep(Update::opening("next", opening, 0, &deals).unwrap());
+    let start = rematch_start(&host.table, &Key::of("host")).unwrap();
+    host.keep(Update::first("next", start, 0, &deals).unwrap());
     host.say("host", "Between us").unwrap();
     assert_eq!(host.room("stranger")["follows"], json!(["id"]));
 
-    host.switch("host", Switch::Listed, true).unwrap();
-    host.switch("host", Switch::Listed, false).unwrap();
+    host.configure("host", json!({"listed": true})).unwrap();
+    host.configure("host", json!({"listed": false})).unwrap();
     host.join("stranger", Some(South)).unwrap();
     let seen = host.snapshot(Some("stranger"));
     assert_eq!([&seen["chat"], &seen["room"]["follows"]], [&json!([]); 2]);

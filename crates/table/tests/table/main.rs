@@ -1,8 +1,10 @@
 //! The engine alone.
 
-mod company;
+mod ending;
+mod guests;
 mod host;
 mod listing;
 mod names;
+mod pass_and_play;
 mod play;
 mod unhurried;

@@ -7,8 +7,8 @@ use crate::host::*;
 fn seated(names: &[&str]) -> Vec<String> {
     let mut host = Host::new(Game::Alkort, 4);
     for (index, name) in names.iter().enumerate() {
-        let player = Player::new(name, Key::of(&index.to_string())).unwrap();
-        assert_eq!(host.ask("", Request::Join { player, seat: None }), Ok(true));
+        let join = Request::Join { name: (*name).to_owned(), seat: None, bot: false };
+        assert_eq!(host.ask(&index.to_string(), join), Ok(true));
     }
     host.table.players().skip(1).map(|(_, player)| player.name.clone()).collect()
 }

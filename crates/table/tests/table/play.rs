@@ -180,14 +180,14 @@ fn names_and_chat_are_one_short_line() {
     for (text, code) in
         [(" ", "chat-empty"), ("a\nb", "control-character"), (&"x".repeat(501), "chat-too-long")]
     {
-        assert_eq!(ChatText::new(text).unwrap_err().code.to_string(), code);
+        assert_eq!(Host::new(Game::Alkort, 1).say("host", text), refused(code));
     }
 }
 
 #[test]
 fn only_players_hear_the_chat() {
     let mut host = Host::new(Game::Alkort, 4);
-    host.ask("host", Request::Say { text: ChatText::new("Halló").unwrap() }).unwrap();
+    host.ask("host", Request::Say { text: "Halló".to_owned(), id: None }).unwrap();
     assert_eq!(host.snapshot(Some("host"))["chat"], json!([{"seat": "N", "name": "Þóra", "text": "Halló"}]));
     assert_eq!(host.snapshot(None)["chat"], json!([]));
 }

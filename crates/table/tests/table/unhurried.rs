@@ -14,8 +14,8 @@ fn summary(host: &Host, token: &str) -> Value {
 fn nobody_is_away_and_no_bot_stands_in() {
     let mut host = Host::new(Game::Treikort, 3);
     host.join("guest", None).unwrap();
-    assert_eq!(host.switch("guest", Switch::Unhurried, true), refused("not-host"));
-    host.switch("host", Switch::Unhurried, true).unwrap();
+    assert_eq!(host.configure("guest", json!({"unhurried": true})), refused("not-host"));
+    host.configure("host", json!({"unhurried": true})).unwrap();
     host.now += WEEK;
     assert_eq!(host.ask("guest", Request::Start { level: DEFAULT_LEVEL }), refused("not-host"));
 
@@ -37,7 +37,7 @@ fn a_stand_in_gets_up_when_the_table_becomes_unhurried() {
     host.ask("host", Request::StandIn { seat: South }).unwrap();
     host.step_until(|table| table.played.turn() == Some(South));
     assert!(host.bot_turn().is_some());
-    host.switch("host", Switch::Unhurried, true).unwrap();
+    host.configure("host", json!({"unhurried": true})).unwrap();
     assert!(host.bot_turn().is_none());
 }
 

@@ -1,1 +1,0 @@
-import{K as e,h as t}from"./index-BvN30AVh.js";async function n(n){let r=e&&navigator.onLine?await t.catalogue().catch(()=>null):null;return new URL(`#/${n}`,r?.base_url??location.href).href}export{n as t};

@@ -1,0 +1,1 @@
+var e=({sound:e})=>e===`trick`;export{e as t};

@@ -1,1 +1,0 @@
-import{At as e,Ft as t}from"./index-BvN30AVh.js";var n=650,r=e=>t.autoLastCard&&e?.hand.length===1?e.legal[0]??null:null;function i(r){let i=setTimeout(r,n*e[t.speed]);return()=>clearTimeout(i)}export{r as n,i as t};

@@ -1,1 +1,0 @@
-import{Bt as e,Lt as t}from"./index-BvN30AVh.js";var n=e=>t(`progress`)[e]??[];function r(t,r){e(`progress`,{[t]:[...new Set([...n(t),r])]})}export{r as n,n as t};

@@ -1,9 +1,0 @@
-<!-- Cards as an ordinary pack has them, with no mark of strength. -->
-<script lang="ts">
-  import type { Card } from '../api/types';
-  import Fan from '../cards/Fan.svelte';
-
-  let { cards }: { cards: Card[] } = $props();
-</script>
-
-<Fan {cards} setup={{ ladder: [] }} />

@@ -1,4 +1,0 @@
-export default import.meta.glob<string>(
-  ['../../../../messages/en/*.ftl', '!**/{terminal,companion,daily,evening,lessons}.ftl'],
-  { query: '?raw', import: 'default', eager: true },
-);

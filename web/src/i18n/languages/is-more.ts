@@ -1,5 +1,0 @@
-export default import.meta.glob<string>('../../../../messages/is/{companion,daily,evening,lessons}.ftl', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});

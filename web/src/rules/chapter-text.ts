@@ -1,9 +1,0 @@
-import type { Rules } from '../api/types';
-import { t } from '../i18n';
-
-/**
- * A rule set with no house rule for the tribute gets the message's default wording. Only a card evening plays
- * a fixed number of `hands`.
- */
-export const chapterText = (id: string, { game, rules }: Rules, hands?: number | null): string =>
-  t(id, { game, tribute: '', hands: hands ?? 0, ...rules });
