@@ -84,9 +84,7 @@ async fn delete_evening_if_unfinished(app: &App, id: &str, cutoff: Millis) -> Re
         return Ok(0);
     }
     app.evenings.mark_stale(id);
-    for table in evening.table_ids() {
-        store.delete(table).await?;
-        app.tables.mark_stale(table);
-    }
-    Ok(1 + evening.table_ids().count())
+    let tables: Vec<&str> = evening.table_ids().collect();
+    app.tables.delete_all(&tables).await?;
+    Ok(1 + tables.len())
 }

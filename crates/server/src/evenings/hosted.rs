@@ -105,22 +105,14 @@ impl HostedEvening {
                 Condition::Damaged => self.services.store.tables_of_evening(&self.id).await?,
                 _ => log.evening()?.table_ids().map(str::to_owned).collect(),
             };
-            delete_tables(&tables, &ids).await?;
+            tables.delete_all(&ids).await?;
             self.delete_log(&mut log).await?;
             // Another node may have made a table meanwhile, and found the evening still there.
             if self.services.store.shared().is_some() {
-                delete_tables(&tables, &ids).await?;
+                tables.delete_all(&ids).await?;
             }
             Ok(())
         });
         deleting.await.map_err(ApiError::internal)?
     }
-}
-
-pub(super) async fn delete_tables(tables: &TableCache, ids: &[impl AsRef<str> + Sync]) -> Result<()> {
-    for id in ids {
-        tables.services.store.delete(id.as_ref()).await?;
-        tables.mark_stale(id.as_ref());
-    }
-    Ok(())
 }

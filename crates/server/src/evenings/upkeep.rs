@@ -7,7 +7,7 @@ use alkort_evening::{Duty, Evening, TableProgress, round_duty, table_duty};
 use alkort_table::{EveningOrder, Request, Table};
 use futures_util::future::join_all;
 
-use super::hosted::{HostedEvening, delete_tables};
+use super::hosted::HostedEvening;
 use super::state::EveningState;
 use crate::error::{ApiError, Result};
 use crate::logs::{Cache, Condition};
@@ -79,7 +79,7 @@ async fn stop_if_overtaken(hosted: &HostedEvening, tables: &Arc<TableCache>, id:
     let evening = (log.condition != Condition::Deleted).then(|| log.evening()).transpose()?;
     drop(log);
     match evening {
-        None => delete_tables(tables, &[id]).await,
+        None => tables.delete_all(&[id]).await,
         Some(evening) if evening.lets_play(id) => Ok(()),
         Some(_) => give_order(tables, id, EveningOrder::Close).await,
     }

@@ -26,4 +26,13 @@ impl TableCache {
         let update = if has_record { off_async_threads(open).await } else { open() }?;
         Ok(self.create_log(id, &update.entry).await?)
     }
+
+    /// Deletes tables without asking their hosts, as when their evening goes.
+    pub async fn delete_all(&self, ids: &[impl AsRef<str> + Sync]) -> Result<()> {
+        for id in ids {
+            self.services.store.delete(id.as_ref()).await?;
+            self.mark_stale(id.as_ref());
+        }
+        Ok(())
+    }
 }
