@@ -13,6 +13,7 @@ import type {
   Separator,
 } from '../evening-host';
 import { callExtras } from './engine';
+import { Queue } from './queue';
 
 const evenings = new Map<string, DeviceEvening>();
 
@@ -32,7 +33,7 @@ export class DeviceEvening implements EveningHost {
   }
 
   readonly #log: Log;
-  #lastWork: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
   /** The view of the log up to this entry. */
   #latest: { last: Entry | undefined; view: EveningView } | undefined;
 
@@ -78,7 +79,7 @@ export class DeviceEvening implements EveningHost {
 
   /** Does `work` in its turn, with all that any tab has stored. */
   #withLog<Result>(work: (log: Entry[]) => Promise<Result>): Promise<Result> {
-    const result = this.#lastWork.then(async () => {
+    return this.#queue.add(async () => {
       const stored = await this.#log.readNew();
       if (!stored) {
         this.#log.forgetIfSaved();
@@ -87,7 +88,5 @@ export class DeviceEvening implements EveningHost {
       this.#log.accept(stored);
       return work(this.#log.entries);
     });
-    this.#lastWork = result.catch(() => undefined);
-    return result;
   }
 }

@@ -4,6 +4,7 @@ import type { AnswerOf, ArgsOf, Entry, Room, TableRequest, ToStore } from '../..
 import { Log, watchLog } from '../../store/logs';
 import type { Feed, Listener } from '../host';
 import { callEngine } from './engine';
+import { Queue } from './queue';
 
 type Question = 'snapshot' | 'room' | 'record' | 'openHand' | 'hint' | 'judge' | 'rematch';
 type TableCall = Question | 'decide' | 'decideForBot';
@@ -24,7 +25,7 @@ export class HostedTable {
   readonly #log: Log;
   /** Each with the token whose view it gets. */
   readonly #listeners = new Map<Listener, string>();
-  #lastWork: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
 
   private constructor(private readonly id: string) {
     this.#log = new Log(id);
@@ -32,7 +33,7 @@ export class HostedTable {
 
   /** It does nothing if the table has begun already. */
   begin(first: ToStore): Promise<unknown> {
-    return this.#inTurn(async () => this.#log.entries.length || this.#log.append(first));
+    return this.#queue.add(async () => this.#log.entries.length || this.#log.append(first));
   }
 
   follow(token: string, listener: Listener): Feed {
@@ -60,14 +61,16 @@ export class HostedTable {
   }
 
   read<Name extends Question>(name: Name, args: Omit<ArgsOf<Name>, 'id'>): Promise<AnswerOf<Name>> {
-    return this.#inTurn(async () => {
-      await this.#catchUp();
-      return this.#call(name, args);
-    }).finally(() => this.#releaseIfUnused());
+    return this.#queue
+      .add(async () => {
+        await this.#catchUp();
+        return this.#call(name, args);
+      })
+      .finally(() => this.#releaseIfUnused());
   }
 
   async ask(token: string, request: TableRequest): Promise<Room> {
-    const room = await this.#inTurn(async () => {
+    const room = await this.#queue.add(async () => {
       do await this.#catchUp();
       while (!(await this.#storeAndApply(await this.#call('decide', { token, request }))));
       return this.#call('room', { token });
@@ -78,30 +81,26 @@ export class HostedTable {
   }
 
   delete(): Promise<void> {
-    return this.#inTurn(() => this.#log.delete());
-  }
-
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#lastWork.then(work);
-    this.#lastWork = result.catch(() => undefined);
-    return result;
+    return this.#queue.add(() => this.#log.delete());
   }
 
   /** Does `work` and then any bots' moves. A file that has yet to be downloaded is like a lost connection. */
   #keepTrying(work: () => Promise<void>, listener: Listener, closed?: AbortSignal): void {
     const isWanted = (): boolean => (closed ? !closed.aborted : this.#listeners.has(listener));
-    this.#inTurn(async () => {
-      if (!isWanted()) return;
-      await work();
-      await this.#moveBots();
-      if (isWanted()) listener.connected(true);
-    }).catch((error: unknown) => {
-      if (!isWanted()) return;
-      if (error instanceof BackendError && FINAL_CODES.includes(error.code))
-        return listener.ended(error.code);
-      listener.connected(false);
-      setTimeout(() => this.#keepTrying(work, listener, closed), RETRY_MS);
-    });
+    this.#queue
+      .add(async () => {
+        if (!isWanted()) return;
+        await work();
+        await this.#moveBots();
+        if (isWanted()) listener.connected(true);
+      })
+      .catch((error: unknown) => {
+        if (!isWanted()) return;
+        if (error instanceof BackendError && FINAL_CODES.includes(error.code))
+          return listener.ended(error.code);
+        listener.connected(false);
+        setTimeout(() => this.#keepTrying(work, listener, closed), RETRY_MS);
+      });
   }
 
   async #moveBots(): Promise<void> {
@@ -159,10 +158,12 @@ export class HostedTable {
   }
 
   #releaseIfUnused(): void {
-    this.#inTurn(async () => {
-      if (this.#listeners.size) return;
-      this.#log.forgetIfSaved();
-      await callEngine('closeTable', { id: this.id });
-    }).catch(() => undefined);
+    this.#queue
+      .add(async () => {
+        if (this.#listeners.size) return;
+        this.#log.forgetIfSaved();
+        await callEngine('closeTable', { id: this.id });
+      })
+      .catch(() => undefined);
   }
 }

@@ -48,10 +48,13 @@ export function scoringText({ plan, has_rests }: EveningBrief): string {
   ].join(' ');
 }
 
-/** Those at a table, with partners named together. */
-export function lineupText(evening: Evening, table: EveningTable): string {
+/** The names at a table: each pair of partners, or else everyone together. */
+export function sidesAt(evening: Evening, table: EveningTable): string[][] {
   const names = table.seats.map(({ seat }) => evening.nameAt(table, seat));
-  if (names.length < 4) return list(names);
-  const [one = '', other = ''] = [0, 1].map((side) => list(names.filter((_, index) => index % 2 === side)));
-  return t('evening-table.sides', { one, other });
+  return names.length < 4 ? [names] : [0, 1].map((side) => names.filter((_, index) => index % 2 === side));
+}
+
+export function lineupText(evening: Evening, table: EveningTable): string {
+  const [one = '', other] = sidesAt(evening, table).map(list);
+  return other === undefined ? one : t('evening-table.sides', { one, other });
 }

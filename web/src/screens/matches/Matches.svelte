@@ -8,7 +8,7 @@
   import { forgetMatch, type ListedMatch } from '../../store/matches';
   import { list, shortDate, t } from '../../ui/words';
   import { attempt } from '../../ui/attempt.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
+  import Confirmation from '../../ui/Confirmation.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { server } from '../turns/server.svelte';
   import MatchList from './MatchList.svelte';
@@ -67,7 +67,6 @@
     attempt(async () => {
       if (isDeviceTable(id)) await backendOf(id).table(id, null).delete();
       await forgetMatch(id);
-      forgetting = null;
     });
 </script>
 
@@ -86,13 +85,13 @@
 
 {#if forgetting}
   {const id = $derived(forgetting)}
-  <Dialog title={t('forget')} onclose={() => (forgetting = null)}>
-    <p>{t(isDeviceTable(id) ? 'forget-solo' : 'forget.warning')}</p>
-    {#snippet actions()}
-      <button class="button" data-first onclick={() => (forgetting = null)}>{t('cancel')}</button>
-      <button class="button danger" onclick={() => confirm(id)}>{t('forget.confirm')}</button>
-    {/snippet}
-  </Dialog>
+  <Confirmation
+    title={t('forget')}
+    warning={t(isDeviceTable(id) ? 'forget-solo' : 'forget.warning')}
+    action={t('forget.confirm')}
+    onconfirm={() => confirm(id)}
+    onclose={() => (forgetting = null)}
+  />
 {/if}
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Game, KeptHand } from '../../engine/types';
+  import type { Game } from '../../engine/types';
   import { callEngine } from '../../hosts/device/engine';
   import { listedMatches } from '../../store/matches';
   import { t } from '../../ui/words';
@@ -10,21 +10,17 @@
   import Matches from '../matches/Matches.svelte';
   import GameProgress from './GameProgress.svelte';
   import { judgeEveryMatch } from './judge';
-  import { dueDrills, storedHands } from './store';
+  import { readProgress } from './store';
 
   const matches = $derived(listedMatches());
   const summaries = untrack(() => matches.flatMap(({ summary }) => (summary?.outcome ? [summary] : [])));
   let chosen: Game | null = $state(null);
 
-  async function load(): Promise<{ hands: KeptHand[]; due: number }> {
-    const [hands, drills] = await Promise.all([storedHands(), dueDrills()]);
-    return { hands, due: drills.length };
-  }
-
   // What is known is shown at once, and again when any waiting hands have been judged.
-  const atFirst = load();
+  const atFirst = readProgress();
   let known = $state.raw(atFirst);
-  void Promise.all([atFirst, judgeEveryMatch().then(load)]).then(
+  const afterJudging = judgeEveryMatch().then((hadWork) => (hadWork ? readProgress() : atFirst));
+  void Promise.all([atFirst, afterJudging]).then(
     ([before, after]) => {
       if (after.hands.length > before.hands.length) known = Promise.resolve(after);
     },

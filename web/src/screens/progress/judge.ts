@@ -3,12 +3,13 @@ import type { KeptHand } from '../../engine/types';
 import { backendOf } from '../../hosts';
 import { callEngineApart } from '../../hosts/device/engine';
 import { isEngineAtHand } from '../../hosts/device/files';
+import { Queue } from '../../hosts/device/queue';
 import { rootOf } from '../../store/ids';
 import { item, items, readItems, setItem, updateItem } from '../../store/items';
 import { listedMatches, summaryOf, tokenFor } from '../../store/matches';
 import { placeOf } from './store';
 
-let lastWork: Promise<unknown> = Promise.resolve();
+const queue = new Queue();
 
 const awaitsJudging = (id: string): boolean =>
   (summaryOf(id)?.finished_hands ?? 0) !== (item('judged', id) ?? 0);
@@ -46,11 +47,7 @@ async function judgeHands(id: string): Promise<KeptHand[]> {
 }
 
 /** Gives the match's hands that count, and judges those that have not been. */
-export function judgeMatch(id: string): Promise<KeptHand[]> {
-  const work = lastWork.then(() => judgeHands(id));
-  lastWork = work.catch(() => undefined);
-  return work;
-}
+export const judgeMatch = (id: string): Promise<KeptHand[]> => queue.add(() => judgeHands(id));
 
 /** Has a match's finished hands judged, unless a guest would have to download the engine for it. */
 export function judgeLater(id: string): void {
@@ -60,9 +57,13 @@ export function judgeLater(id: string): void {
     .catch(() => undefined);
 }
 
-/** A table that cannot be reached now holds up no other. */
-export async function judgeEveryMatch(): Promise<void> {
+/** False if none was waiting. A table that cannot be reached now holds up no other. */
+export async function judgeEveryMatch(): Promise<boolean> {
+  let hadWork = false;
   for (const { id, isMissing } of listedMatches()) {
-    if (!isMissing && awaitsJudging(id)) await judgeMatch(id).catch(() => undefined);
+    if (isMissing || !awaitsJudging(id)) continue;
+    hadWork = true;
+    await judgeMatch(id).catch(() => undefined);
   }
+  return hadWork;
 }

@@ -12,17 +12,14 @@ export const placeOf = (table: string, hand: number): string =>
   `${rootOf(table)}/${String(hand).padStart(4, '0')}`;
 
 /** With their ids, oldest first. One of 0.2 is left out if it has been judged again. */
-async function countedHands(): Promise<[string, KeptHand][]> {
-  const hands = await readItems('hands');
+function countedAmong(hands: Map<string, KeptHand>): [string, KeptHand][] {
   const judgedAgain = new Set([...hands.keys()].map((id) => id.slice(0, id.lastIndexOf('/'))));
   return [...hands].filter(([id]) => !judgedAgain.has(id)).sort(([, one], [, other]) => one.at - other.at);
 }
 
-export const storedHands = async (): Promise<KeptHand[]> => (await countedHands()).map(([, hand]) => hand);
-
 /** The other matches' hands that were played before this one ended. */
 export async function handsBefore(table: string): Promise<KeptHand[]> {
-  const counted = await countedHands();
+  const counted = countedAmong(await readItems('hands'));
   const isOwn = ([id]: [string, KeptHand]): boolean => id.startsWith(`${rootOf(table)}/`);
   return counted.slice(0, counted.findLastIndex(isOwn) + 1).flatMap((each) => (isOwn(each) ? [] : each[1]));
 }
@@ -39,8 +36,8 @@ export interface OpenDrill {
 }
 
 /** Those that are not yet learnt, the longest due first. */
-export async function openDrills(): Promise<OpenDrill[]> {
-  const drills = [...(await readItems('hands'))].flatMap(([id, { cards: hand, drills, judged }]) =>
+function drillsAmong(hands: Map<string, KeptHand>): OpenDrill[] {
+  const drills = [...hands].flatMap(([id, { cards: hand, drills, judged }]) =>
     Object.entries(drills).flatMap(([place, { streak, due }]) => {
       const number = Number(place);
       const habit = judged.mistakes.find(({ move }) => move === number)?.habit ?? null;
@@ -50,6 +47,8 @@ export async function openDrills(): Promise<OpenDrill[]> {
   return drills.sort((one, other) => one.due - other.due);
 }
 
+export const openDrills = async (): Promise<OpenDrill[]> => drillsAmong(await readItems('hands'));
+
 export const storeDrill = ({ id, number }: OpenDrill, state: DrillState): Promise<unknown> =>
   updateItem('hands', id, (hand) => hand && { ...hand, drills: { ...hand.drills, [number]: state } });
 
@@ -58,3 +57,12 @@ export const isDue = ({ streak, due }: OpenDrill): boolean =>
   streak ? dayOf(new Date(due)) <= today() : due <= Date.now();
 
 export const dueDrills = async (): Promise<OpenDrill[]> => (await openDrills()).filter(isDue);
+
+/** The hands that count, and how many positions are due. A long history is slow to read, so it is read once. */
+export async function readProgress(): Promise<{ hands: KeptHand[]; due: number }> {
+  const stored = await readItems('hands');
+  return {
+    hands: countedAmong(stored).map(([, hand]) => hand),
+    due: drillsAmong(stored).filter(isDue).length,
+  };
+}

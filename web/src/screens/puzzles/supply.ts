@@ -1,6 +1,7 @@
 /** The puzzles on this device: the set, and those that it has made since a grade was used up. */
 import type { Game, PuzzleList } from '../../engine/types';
 import { callEngineApart } from '../../hosts/device/engine';
+import { Queue } from '../../hosts/device/queue';
 import { canRunEngine } from '../../hosts/device/support';
 import { item, items, updateItem } from '../../store/items';
 
@@ -26,7 +27,7 @@ export function puzzlesHere({ puzzles, daily }: PuzzleList): Listed[] {
   return [...set, ...made].sort((one, other) => one.difficulty - other.difficulty);
 }
 
-let lastWork: Promise<unknown> = Promise.resolve();
+const queue = new Queue();
 
 async function makeMore(list: PuzzleList): Promise<void> {
   const all = puzzlesHere(list);
@@ -45,5 +46,5 @@ async function makeMore(list: PuzzleList): Promise<void> {
 
 /** Makes more of any grade that is running out, in a worker of its own. A failure is left to the next time. */
 export function replenish(list: PuzzleList): void {
-  if (canRunEngine) lastWork = lastWork.then(() => makeMore(list)).catch(() => undefined);
+  if (canRunEngine) queue.add(() => makeMore(list)).catch(() => undefined);
 }

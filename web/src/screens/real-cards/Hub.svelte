@@ -1,4 +1,4 @@
-<!-- The real-cards's first page: which game is on the table, and the tools for it. -->
+<!-- The first page for real cards: which game is on the table, and the tools for it. -->
 <script lang="ts">
   import { GAMES } from '../../engine/games';
   import type { Game } from '../../engine/types';

@@ -4,7 +4,7 @@
   import { t } from '../../ui/words';
   import { go } from '../../ui/router.svelte';
   import { attempt } from '../../ui/attempt.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
+  import Confirmation from '../../ui/Confirmation.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Session } from './session.svelte';
 
@@ -29,11 +29,11 @@
 {/if}
 
 {#if asking}
-  <Dialog title={t(asking)} onclose={() => (asking = null)}>
-    <p>{t(session.hasOtherPeople ? `${asking}.warning` : 'delete.alone')}</p>
-    {#snippet actions()}
-      <button class="button" data-first onclick={() => (asking = null)}>{t('cancel')}</button>
-      <button class="button danger" onclick={confirm}>{t(`${asking}.confirm`)}</button>
-    {/snippet}
-  </Dialog>
+  <Confirmation
+    title={t(asking)}
+    warning={t(session.hasOtherPeople ? `${asking}.warning` : 'delete.alone')}
+    action={t(`${asking}.confirm`)}
+    onconfirm={confirm}
+    onclose={() => (asking = null)}
+  />
 {/if}

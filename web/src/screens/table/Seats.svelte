@@ -6,7 +6,7 @@
   import { levelsFor } from '../../store/settings.svelte';
   import { list, t } from '../../ui/words';
   import { attempt } from '../../ui/attempt.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
+  import Confirmation from '../../ui/Confirmation.svelte';
   import NameField from '../../ui/NameField.svelte';
   import { nameOf, personIn } from './person';
   import SeatBack from './SeatBack.svelte';
@@ -79,9 +79,10 @@
       : { id: 'free', run: fill(null) };
   }
 
-  async function remove(seat: Seat, name: string): Promise<void> {
+  /** The question closes after a refusal too, since the seat may have changed hands. */
+  async function remove(seat: Seat, name: string): Promise<boolean> {
     await attempt(() => session.table.ask({ type: 'remove', seat, name }));
-    removing = null;
+    return true;
   }
 
   /** Sides in an order that does not change when the viewer moves. */
@@ -144,13 +145,13 @@
 
 {#if removing}
   {const { seat, name } = $derived(removing)}
-  <Dialog title={t('remove', { name: nameOf(name, seat) })} onclose={() => (removing = null)}>
-    <p>{t('remove.warning', { name: nameOf(name, seat) })}</p>
-    {#snippet actions()}
-      <button class="button" data-first onclick={() => (removing = null)}>{t('cancel')}</button>
-      <button class="button danger" onclick={() => remove(seat, name)}>{t('host.remove')}</button>
-    {/snippet}
-  </Dialog>
+  <Confirmation
+    title={t('remove', { name: nameOf(name, seat) })}
+    warning={t('remove.warning', { name: nameOf(name, seat) })}
+    action={t('host.remove')}
+    onconfirm={() => remove(seat, name)}
+    onclose={() => (removing = null)}
+  />
 {/if}
 
 <style>

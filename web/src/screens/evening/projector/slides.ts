@@ -2,6 +2,7 @@
 import type { EveningRound, EveningView, Standing } from '../../../hosts/evening-host';
 import { t } from '../../../ui/words';
 import type { Evening } from '../evening.svelte';
+import { sidesAt } from '../words';
 import { inGroupsOf, type Page, pagesOf, type Room, widthOfNames } from './layout';
 
 /** A table, or some of those who rest. */
@@ -25,11 +26,8 @@ const STANDINGS_FIGURES = 12.5;
 function groupsOf(evening: Evening, { tables, resting }: EveningRound): Group[] {
   const isMixed = tables.some(({ id }) => id !== null);
   const seated = tables.map((table) => {
-    const names = table.seats.map(({ seat }) => evening.nameAt(table, seat));
     const cards = isMixed && table.id === null ? ` · ${t('evening-table.real-cards')}` : '';
-    const sides =
-      names.length === 4 ? [0, 1].map((side) => names.filter((_, seat) => seat % 2 === side)) : [names];
-    return { heading: t('evening-table', { table: table.number }) + cards, sides };
+    return { heading: t('evening-table', { table: table.number }) + cards, sides: sidesAt(evening, table) };
   });
   const names = resting.map((guest) => evening.guestName(guest));
   const rests = inGroupsOf(tables[0]?.seats.length ?? 1, names);
