@@ -5,7 +5,7 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { tableFor } from './support/company';
 import { inspect } from './support/inspect';
-import { button, ONE_HAND, open, playable } from './support/play';
+import { button, ONE_HAND, open, playable, playHand } from './support/play';
 import { sampleRecord } from './support/server';
 import { expect, test } from './support/site';
 import { addFile, storedChanges, storedSample } from './support/stored';
@@ -132,6 +132,41 @@ test('a record’s link has no long run and no query, and each format opens', as
     await page.goto(url);
     await expect(link(page, 'Review hand 12')).toBeVisible();
   }
+});
+
+test('a table’s round at an evening is shared as a round, which nobody wins as a match', async ({
+  visit,
+  server,
+}) => {
+  const plan = { game: 'treikort', rounds: 1, hands: 3, level: 'random' };
+  const { id, token } = await server.api('POST', 'evenings', plan);
+  const page = await visit(`#/e/${id}`);
+  await page.getByLabel('Your name').fill('Þóra');
+  await button(page, 'Join').click();
+  await page.getByText('You are in, Þóra').waitFor();
+  await server.api('POST', `evenings/${id}/requests`, { type: 'start-round', round: 1 }, token);
+  for (const next of ['Next hand', 'Next hand']) {
+    await playHand(page);
+    await button(page, next).click();
+  }
+  await playHand(page);
+  await page.getByRole('dialog').getByRole('link', { name: 'Review' }).click();
+  await button(page, 'Share').click();
+  const shared = await page.getByLabel('Link to this match').inputValue();
+
+  const friend = await visit('#/open');
+  await friend.getByLabel('Link, message or record').fill(`Look: ${shared}.`);
+  await button(friend, 'Open').click();
+  const headline = friend.getByText('One table’s round at a card evening');
+  await expect(headline).toBeVisible();
+  await expect(friend.locator('main')).not.toContainText(/\bmatch\b/);
+  await inspect(friend, 'shared-round');
+
+  await friend.getByRole('link', { name: /from the first hand$/ }).click();
+  await button(friend, 'Share').click();
+  await expect(friend.getByLabel('Link to this match')).toHaveValue(/#\/round\//);
+  await friend.getByRole('link', { name: 'Result' }).click();
+  await expect(headline).toBeVisible();
 });
 
 test('a class scans one code, and its answers make one ranked table', async ({ site, visit }) => {

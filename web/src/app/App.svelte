@@ -57,7 +57,7 @@
     <Lazy page={PAGES.challenge} props={{ link: subject }} />
   {:else if page === 'puzzles'}
     <Lazy page={PAGES.puzzles} props={{ id: subject }} />
-  {:else if (page === 'review' || page === 'record') && subject}
+  {:else if (page === 'review' || page === 'record' || page === 'round') && subject}
     <Lazy
       page={PAGES.review}
       props={{ page, source: subject, hand: Number(detail) || 0, seat: last, extras: route.parts.slice(4) }}

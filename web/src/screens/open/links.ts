@@ -11,7 +11,7 @@ export interface Link {
 }
 
 const PAGES =
-  't|e|challenges?|record|review|deals|daily|today|puzzles|learn|rules|cards|evenings|friends|pass|progress|practise|backup';
+  't|e|challenges?|record|round|review|deals|daily|today|puzzles|learn|rules|cards|evenings|friends|pass|progress|practise|backup';
 /** A link that another site redirects to is inside that site's own, so ours begins at the last `http`. */
 const LINK = new RegExp(
   String.raw`(https?://(?:(?!https?://)[^\s#<>"]){1,300})?#/((?:${PAGES})\b[\w/-]*)`,

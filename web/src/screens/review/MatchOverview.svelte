@@ -16,8 +16,7 @@
   let seat = $state(untrack(() => subject.seat));
   const linkTo = (hand: number): string => `#/${path}/${hand}/${seat}`;
   const headline = $derived.by(() => {
-    // A table that plays a fixed number of hands at an evening has no match to win.
-    if ((people.setup.hands ?? 0) > 1) return t('evening-table.review');
+    if (subject.isEveningRound) return t('evening-table.review');
     return ending.winners ? people.aboutAll('match-won', ending.winners) : t('record-unfinished');
   });
 </script>
@@ -25,7 +24,7 @@
 <Page title={t(`game-${setup.game}`)}>
   <p>
     <b>{headline}</b>
-    <br /><span class="note">{houseRulesText(setup)}</span>
+    <br /><span class="note">{houseRulesText(people.setup)}</span>
   </p>
   <Choice
     legend={t('record-whose')}

@@ -10,13 +10,14 @@
 
   let { subject }: { subject: Subject } = $props();
   const { record, hand, seat, replay, people, path } = $derived(subject);
+  const page = $derived(subject.isEveningRound ? 'round' : 'record');
 </script>
 
 <div class="stack">
   <b>{t('share')}</b>
   {#if !subject.isAlone}
     <p class="note">{t('share.note')}</p>
-    {#await pack(record).then((packed) => addressOf(`record/${packed}/start/${seat}`)) then url}
+    {#await pack(record).then((packed) => addressOf(`${page}/${packed}/start/${seat}`)) then url}
       <CopyLink {url} label={t('share.link')} />
     {/await}
   {/if}

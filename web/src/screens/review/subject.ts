@@ -16,6 +16,8 @@ export interface Subject {
   number: number;
   /** The rest of the record is no match that was ever played, and is not shown. */
   isAlone: boolean;
+  /** The record is one table's round at a card evening, and so has no match to win. */
+  isEveningRound: boolean;
   /** The move at which the review opens, if not at its summary. */
   openAt: number | null;
   /** The address of this hand's review. */
@@ -52,8 +54,9 @@ function recordAndRoom(id: string): Promise<[string, Room]> {
 }
 
 /**
- * `source` is a table's id on the page `review`, and a packed record on the page `record`. `chosenHand` is 0
- * for the match as a whole, which is credited to those who finished it.
+ * `source` is a table's id on the page `review`, and else a packed record. The page `round` says that it is of a
+ * card evening, which a record itself does not. `chosenHand` is 0 for the match as a whole, which is credited to
+ * those who finished it.
  */
 export async function loadSubject(
   page: string,
@@ -64,7 +67,7 @@ export async function loadSubject(
 ): Promise<Subject> {
   const { only, at, then } = readExtras(extras);
   const hand = chosenHand || 1;
-  const [record, room] = page === 'record' ? [await unpack(source), null] : await recordAndRoom(source);
+  const [record, room] = page === 'review' ? await recordAndRoom(source) : [await unpack(source), null];
   const known = (asked || room?.you) as Seat | undefined;
   const seat = known ?? firstPerson(await soloBackend().replay({ record, hand }));
   const replay = await soloBackend().replay({ record, hand, seat });
@@ -73,13 +76,15 @@ export async function loadSubject(
     return { seat: each, name, kind: BOT_NAME.test(name) ? ('bot' as const) : ('human' as const) };
   });
   const credited = chosenHand || replay.hands;
-  const people = room ? peopleOfHand(room, credited, seat) : new People(replay.setup, null, named, seat);
+  const setup = page === 'round' ? { ...replay.setup, hands: replay.hands } : replay.setup;
+  const people = room ? peopleOfHand(room, credited, seat) : new People(setup, null, named, seat);
   const overview = `#/${page}/${source}/start/${seat}`;
   return {
     record,
     hand,
     number: only ?? hand,
     isAlone: only !== null,
+    isEveningRound: page === 'round' || Boolean(room?.evening),
     openAt: at,
     pathTo: (whose, move) =>
       [page, source, hand, whose, only && `only/${only}`, move && `at/${move}`, then && `then/${then}`]

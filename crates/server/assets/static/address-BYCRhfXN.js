@@ -1,0 +1,1 @@
+import{I as e,Rt as t}from"./index-BbDKqwAk.js";function n(e,t){let n=new URL(`#/${e}`,t??location.href);return n.search=``,n.href}async function r(r){return n(r,(t&&navigator.onLine?await e.catalogue().catch(()=>null):null)?.base_url)}export{n,r as t};

@@ -1,1 +1,0 @@
-import{F as e,It as t}from"./index-CdYc396W.js";function n(e,t){let n=new URL(`#/${e}`,t??location.href);return n.search=``,n.href}async function r(r){return n(r,(t&&navigator.onLine?await e.catalogue().catch(()=>null):null)?.base_url)}export{n,r as t};

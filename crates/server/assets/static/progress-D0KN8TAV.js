@@ -1,1 +1,0 @@
-import{Ct as e,Tt as t}from"./index-CdYc396W.js";var n=t=>e(t).flatMap(([e,t])=>t?[e]:[]),r=(e,n)=>t(e,n,!0);export{r as n,n as t};

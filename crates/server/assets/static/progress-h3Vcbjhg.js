@@ -1,0 +1,1 @@
+import{Dt as e,Tt as t}from"./index-BbDKqwAk.js";var n=e=>t(e).flatMap(([e,t])=>t?[e]:[]),r=(t,n)=>e(t,n,!0);export{r as n,n as t};
