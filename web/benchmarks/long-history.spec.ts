@@ -86,6 +86,6 @@ test('the first screen and Progress, with a long history on a slowed processor',
     }
     console.log(`${what}: ${times.join(', ')} ms`);
   }
-  await time('the first screen', '#/', () => button(page, 'Show more').waitFor());
+  await time('the first screen', '#/', () => button(page, 'Play Alkort').waitFor());
   await time('Progress', '#/progress', () => page.getByRole('img', { name: /After hand/ }).waitFor());
 });
