@@ -1,5 +1,6 @@
 // People who share one phone, with no server.
 import type { Locator, Page } from '@playwright/test';
+import { lookUp } from './support/hurry';
 import { inspect } from './support/inspect';
 import {
   button,
@@ -219,6 +220,8 @@ test('a reload, Back and a return to the app land on the cover, and a double tap
     () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
   ];
   for (const leave of leavings) {
+    // Each cover is in the same place, so without a pause this would be the second half of a double tap.
+    await lookUp(page);
     await cover(page).tap();
     await playable(page).first().waitFor();
     await leave();
