@@ -1,6 +1,7 @@
 // Nothing on the table covers anything else, in any phase, size or language.
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
+import { lookUp } from './support/hurry';
 import { button, playable } from './support/play';
 import { sampleRecord } from './support/server';
 
@@ -80,6 +81,7 @@ for (const language of ['en', 'is']) {
     for (const { name, record, seat, from, takes } of PHASES) {
       await page.goto(await server.practice(record, seat, from));
       await page.locator('.caption.asked').waitFor();
+      await lookUp(page);
       if (takes) await page.locator('[data-move^="take"]').first().tap();
       // A finger raises a card, which brings the button that plays it.
       if (name !== 'the tribute') await playable(page).first().tap();
