@@ -21,4 +21,13 @@ export default defineConfig(
   // The type checker reports undefined names, and also knows the names of types.
   { files: ['**/*.svelte'], rules: { 'no-undef': 'off' } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  {
+    files: ['tests/*.spec.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'page', property: 'route', message: 'Use intercept, which waits until it is in force.' },
+      ],
+    },
+  },
 );

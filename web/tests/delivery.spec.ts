@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { type AddressInfo, connect } from 'node:net';
 import { expect, test } from './support/fixtures';
+import { intercept } from './support/network';
 import { button, playHand } from './support/play';
 import { storedSample } from './support/stored';
 
@@ -34,7 +35,7 @@ test('browser storage of format 1 opens whole', async ({ visit }) => {
   const stored = JSON.parse(storedSample('format-1.json'));
   const page = await visit('');
   // This server never had the sample's tables, and would have them unlisted as deleted.
-  await page.route('**/api/summaries', () => undefined);
+  await intercept(page, '**/api/summaries', () => undefined);
   await page.evaluate((entries) => {
     for (const [key, value] of Object.entries(entries)) localStorage.setItem(key, JSON.stringify(value));
   }, stored);

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { ask, guestAt, playOn, type Seated, tableFor } from './support/company';
 import { expect, test } from './support/fixtures';
 import { inspect } from './support/inspect';
-import { loseAnswer } from './support/network';
+import { intercept, loseAnswer } from './support/network';
 import { button, open } from './support/play';
 import type { Server } from './support/server';
 
@@ -108,7 +108,7 @@ test('a line whose answer is lost is said once', async ({ visit, server }) => {
   const jon = await guestAt(server, host, 'Jón');
   const [page, other] = [await visit(host.personal), await visit(jon.personal)];
   let sent = 0;
-  await page.route('**/requests', async (route) => {
+  await intercept(page, '**/requests', async (route) => {
     await loseAnswer(route);
     sent++;
   });
@@ -165,7 +165,7 @@ test('notices take room of their own, above the table', async ({ visit, server }
   const host = await tableFor(server, 'alkort', 1);
   await playOn(server, [host], (view) => view.legal.length);
   const page = await visit(host.personal, {}, { viewport: { width: 320, height: 568 } });
-  await page.route('**/requests', () => {});
+  await intercept(page, '**/requests', () => {});
   await page.locator('[data-card][aria-disabled="false"]').first().click();
   const overdue = await page.getByText('No answer yet').boundingBox();
   expect((await page.locator('main').boundingBox()).y).toBeGreaterThanOrEqual(overdue.y + overdue.height - 1);

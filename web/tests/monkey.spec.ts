@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { doubleTap, lookUp, PHONE } from './support/hurry';
-import { loseAnswer } from './support/network';
+import { intercept, loseAnswer } from './support/network';
 import { button, playable } from './support/play';
 import { sampleRecord } from './support/server';
 
@@ -73,7 +73,7 @@ function wasAimedAt({ aim, changes }: Gesture) {
 
 /** Delays every change, and loses one in four on its way there or back. */
 async function spoilNetwork(page: Page, random: Random) {
-  await page.route('**/api/tables/**', async (route) => {
+  await intercept(page, '**/api/tables/**', async (route) => {
     if (route.request().method() === 'GET') return route.continue();
     const [delay, fate] = [random(400), random(12)];
     await new Promise((resume) => setTimeout(resume, delay));

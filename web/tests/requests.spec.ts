@@ -2,6 +2,7 @@
 import type { Page, Route } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { changesAskedBy, expectOnly, waitingRoom } from './support/hurry';
+import { intercept } from './support/network';
 import { button, caption, log, playable, playTogether, unfold } from './support/play';
 import { sampleRecord } from './support/server';
 
@@ -13,7 +14,7 @@ const OVERDUE = 'No answer yet. Still trying…';
 async function holdBack(page: Page, url: string) {
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route(url, (route) => released.then(() => route.continue()));
+  await intercept(page, url, (route) => released.then(() => route.continue()));
   return release;
 }
 
@@ -27,7 +28,7 @@ for (const [fault, spoil] of Object.entries(FAULTS)) {
   test(`a move that ${fault} is shown as being sent, and gets through`, async ({ visit, server }) => {
     const page = await visit(await server.practice(sampleRecord('alkort-not-begun'), 'E'));
     let isMended = false;
-    await page.route('**/requests', (route) => (isMended ? route.continue() : spoil(route)));
+    await intercept(page, '**/requests', (route) => (isMended ? route.continue() : spoil(route)));
     await playable(page).first().click();
     await expect(page.locator('[data-card="KD"]')).toHaveAttribute('aria-busy', 'true');
     await expect(caption(page)).toHaveText('Sending your move…');
@@ -84,7 +85,7 @@ test('tapping two seats on a slow link takes one', async ({ visit, server }) => 
 
 test('a switch that could not be saved goes back', async ({ visit, server }) => {
   const page = await visit((await waitingRoom(server)).hostLink);
-  await page.route('**/requests', (route) => route.abort());
+  await intercept(page, '**/requests', (route) => route.abort());
   await unfold(page, 'Table settings');
   await page.getByLabel('Allow hints').click();
   await expect(page.getByRole('alert')).toContainText('does not answer');

@@ -3,7 +3,7 @@ import { ask, guestAt, playOn, tableFor } from './support/company';
 import { expect, test } from './support/fixtures';
 import { changesAskedBy, expectOnly, PHONE } from './support/hurry';
 import { inspect } from './support/inspect';
-import { loseAnswer } from './support/network';
+import { intercept, loseAnswer } from './support/network';
 import { button, fromMenu, playTogether } from './support/play';
 import { sampleRecord } from './support/server';
 
@@ -13,7 +13,7 @@ const ONE_HAND = { rules: { target: 1 } };
 const cards = (page: Page) => page.locator('[data-card]');
 
 /** Lets so many requests arrive, and loses their answers. */
-const loseAnswers = (page: Page, url: string, times: number) => page.route(url, loseAnswer, { times });
+const loseAnswers = (page: Page, url: string, times: number) => intercept(page, url, loseAnswer, { times });
 
 test('Enter in the name field chooses no partner, and a second Jón is told apart', async ({
   visit,
@@ -62,7 +62,7 @@ test('the host’s Bot evicts nobody, and a removed guest stays out', async ({ v
     await guest.getByLabel('Your name').waitFor({ state: 'hidden' });
     await route.continue();
   };
-  await host.route('**/requests', letGuestInFirst, { times: 1 });
+  await intercept(host, '**/requests', letGuestInFirst, { times: 1 });
   await button(host, 'Bot').first().click();
   await expect(host.getByRole('alert')).toContainText('Someone has just taken that seat.');
   await button(host, 'OK').click();
@@ -194,7 +194,7 @@ test('the chat keeps its draft, its place and its unread mark', async ({ visit, 
   await ask(server, host, 'start');
   await page.getByRole('dialog').waitFor();
   await page.keyboard.type('gefur?');
-  await page.route('**/requests', (route) => route.abort(), { times: 3 });
+  await intercept(page, '**/requests', (route) => route.abort(), { times: 3 });
   await page.keyboard.press('Enter');
   await button(page, 'No answer. Try again').click();
   await expect(page.getByText('Þóra hver gefur?')).toHaveCount(1);

@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { inspect } from './support/inspect';
+import { intercept } from './support/network';
 import { button, caption, cardsOf, fromMenu, log, playable, playHand } from './support/play';
 import { sampleRecord, type Server } from './support/server';
 
@@ -177,7 +178,7 @@ test.describe(() => {
     const page = await visit('', { speed: 'normal' });
     let isCutOff = false;
     let cutOff = () => {};
-    await page.route(/live$/, (poll) => poll.abort());
+    await intercept(page, /live$/, (poll) => poll.abort());
     await page.routeWebSocket(/live$/, (socket) => {
       if (isCutOff) return void socket.close();
       socket.connectToServer();
